@@ -1,0 +1,116 @@
+//! Terminators that pass values to other blocks.
+
+use std::ops::Range;
+
+use crate::constraints::DenseI32ArrayAttr;
+use crate::spec::{Arity, AttrKind, OperandKey};
+use crate::{Block, BlockUse, Dyn, Ir, List, Op, Result, Rewriter, Value, ensure, interface};
+
+/// Which operands of a branch become the arguments of one successor.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct SuccessorOperands {
+    /// How many leading arguments the branch makes itself.
+    pub produced: usize,
+    /// The group of operands that gives the others.
+    pub group: OperandKey,
+    /// Which list of that group, if it is grouped into lists.
+    pub list: usize,
+}
+
+impl From<OperandKey> for SuccessorOperands {
+    fn from(group: OperandKey) -> Self {
+        Self { produced: 0, group, list: 0 }
+    }
+}
+
+impl SuccessorOperands {
+    /// The positions of the operands in `branch`.
+    pub fn range(self, branch: Op, ir: &Ir) -> Range<usize> {
+        let group = branch.operand_range(ir, self.group.0);
+        let Some(sizes) = self.list_sizes(branch, ir).and_then(|position| branch.property(ir, position)) else {
+            return group;
+        };
+        let sizes = DenseI32ArrayAttr::read(sizes, ir);
+        let start = group.start + sizes[..self.list].iter().sum::<i32>() as usize;
+        start..start + sizes[self.list] as usize
+    }
+
+    fn list_sizes(self, branch: Op, ir: &Ir) -> Option<usize> {
+        match branch.info(ir).spec.operands[self.group.0].arity {
+            Arity::Grouped(position) => Some(position),
+            _ => None,
+        }
+    }
+}
+
+/// A terminator whose operands are the arguments of its successors.
+pub trait BranchLike {
+    /// The operands for the successor at `position`.
+    fn successor_operands(&self, ir: &Ir, position: usize) -> SuccessorOperands;
+
+    /// The successor that is taken, where constant operands decide it.
+    fn known_successor(&self, _ir: &Ir) -> Option<Block> {
+        None
+    }
+}
+interface!(dyn BranchLike for Op, verify_regions = verify_successor_operands);
+
+impl BlockUse {
+    /// Which operands are passed along this edge, if its op says so.
+    pub fn successor_operands(self, ir: &Ir) -> Option<SuccessorOperands> {
+        Some(self.user.interface::<dyn BranchLike>(ir)?.successor_operands(ir, self.position))
+    }
+
+    /// The operands that are passed along this edge, if its op says which they are.
+    pub fn operands(self, ir: &Ir) -> Option<List<Value>> {
+        let range = self.successor_operands(ir)?.range(self.user, ir);
+        Some(range.map(|position| self.user.operand(ir, position)).collect())
+    }
+
+    /// The operand that becomes the argument at `position`, unless the op produces that or does not say.
+    pub fn operand_for_argument(self, ir: &Ir, position: usize) -> Option<Value> {
+        let operands = self.successor_operands(ir)?;
+        let position = operands.range(self.user, ir).nth(position.checked_sub(operands.produced)?)?;
+        Some(self.user.operand(ir, position))
+    }
+}
+
+impl Rewriter<'_> {
+    /// Sets the operands that are passed along an edge, whose op must be [`BranchLike`].
+    pub fn set_edge_operands(&mut self, edge: BlockUse, values: &[Value]) {
+        let operands = edge.successor_operands(self).expect("the op of the edge is branch-like");
+        let range = operands.range(edge.user, self);
+        let growth = values.len() as i32 - range.len() as i32;
+        self.splice_operands(edge.user, operands.group.0, range, values);
+        if let Some(sizes) = operands.list_sizes(edge.user, self) {
+            self.resize_segment(edge.user, sizes, operands.list, growth);
+        }
+    }
+}
+
+fn verify_successor_operands(branch: Dyn<dyn BranchLike>, ir: &Ir) -> Result<()> {
+    let op = Op::from(branch);
+    for (position, successor) in op.successors(ir).enumerate() {
+        let operands = branch.successor_operands(ir, position);
+        let range = operands.range(op, ir);
+        let (passed, taken) = (operands.produced + range.len(), successor.argument_count(ir));
+        ensure!(
+            op,
+            ir,
+            passed == taken,
+            "has {passed} operands for successor #{position}, but target block has {taken}"
+        );
+        for (argument, operand) in (operands.produced..).zip(range) {
+            let (from, to) = (op.operand(ir, operand).ty(ir), successor.argument(ir, argument).ty(ir));
+            ensure!(
+                op,
+                ir,
+                from == to,
+                "has a type mismatch for bb argument #{argument} of successor #{position}: it passes '{}' for '{}'",
+                from.display(ir),
+                to.display(ir)
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! The interfaces through which passes work on dialects that they have never seen.
+
+mod branch;
+mod calls;
+mod effects;
+mod function;
+mod loops;
+mod region_branch;
+mod symbols;
+
+pub use branch::*;
+pub use calls::*;
+pub use effects::*;
+pub use function::*;
+pub use loops::*;
+pub use region_branch::*;
+pub use symbols::*;

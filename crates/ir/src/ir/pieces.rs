@@ -1,0 +1,72 @@
+//! Cutting a region into pieces that threads can read side by side.
+
+use std::iter::successors;
+
+use crate::threads::Team;
+use crate::{Block, Ir, Op, Region};
+
+/// About how many ops make a piece: enough to outweigh handing it out, few enough to keep threads level.
+const PIECE_WEIGHT: usize = 2048;
+
+/// A step through a region: each block, followed by its ops.
+#[derive(Clone, Copy)]
+pub(crate) enum Item {
+    Block(Block),
+    Op(Op),
+}
+
+/// Consecutive items of one region.
+#[derive(Clone, Copy)]
+pub(crate) struct Piece {
+    first: Option<Item>,
+    len: usize,
+}
+
+impl Piece {
+    pub(crate) fn whole(ir: &Ir, region: Region) -> Self {
+        Self { first: region.entry(ir).map(Item::Block), len: usize::MAX }
+    }
+
+    #[inline]
+    pub(crate) fn items(self, ir: &Ir) -> impl Iterator<Item = Item> {
+        let after = |item: &Item| match *item {
+            Item::Block(block) => block.first_op(ir).map(Item::Op).or_else(|| block.next(ir).map(Item::Block)),
+            Item::Op(op) => op.next(ir).map(Item::Op).or_else(|| op.parent_block(ir)?.next(ir).map(Item::Block)),
+        };
+        successors(self.first, after).take(self.len)
+    }
+
+    /// The pieces of `region` and the threads to read them, unless it is small or most of it is one op.
+    pub(crate) fn split(ir: &Ir, region: Region) -> Option<(Team<'_>, Vec<Self>)> {
+        if !ir.threads.may_be_free() {
+            return None;
+        }
+        let mut pieces: Vec<Self> = Vec::new();
+        let (mut total, mut heaviest, mut room) = (0, 0, 0);
+        for item in Self::whole(ir, region).items(ir) {
+            let weight = if let Item::Op(op) = item { weight(ir, op, 4) } else { 1 };
+            match pieces.last_mut() {
+                Some(piece) if room > 0 => piece.len += 1,
+                _ => {
+                    pieces.push(Self { first: Some(item), len: 1 });
+                    room = PIECE_WEIGHT;
+                }
+            }
+            (total, heaviest, room) = (total + weight, heaviest.max(weight), room.saturating_sub(weight));
+        }
+        (heaviest * 3 < total * 2).then(|| ir.threads.team(pieces.len())).flatten().map(|team| (team, pieces))
+    }
+}
+
+/// A cheap guess at how many ops `op` holds, which looks into small blocks only, down to `depth`.
+#[inline]
+fn weight(ir: &Ir, op: Op, depth: usize) -> usize {
+    if !op.has_regions(ir) {
+        return 1;
+    }
+    let block_weight = |block: Block| match block.op_count(ir) {
+        ..8 if depth > 0 => block.ops(ir).map(|op| weight(ir, op, depth - 1)).sum(),
+        count => count,
+    };
+    1 + op.blocks(ir).map(block_weight).sum::<usize>()
+}

@@ -1,0 +1,121 @@
+//! One op, in generic or custom form.
+
+use super::{OpPrinter, RegionStyle};
+use crate::{List, Op, PrintLists};
+
+impl OpPrinter<'_> {
+    #[inline]
+    pub(super) fn operation_line(&mut self, op: Op) {
+        if self.is_surveying() {
+            return self.survey(op);
+        }
+        self.write_indent().operation(op);
+        self.str("\n");
+    }
+
+    /// Shows the printer all that `op` would print and that may need an alias, in the order of their numbers.
+    pub(super) fn survey(&mut self, op: Op) {
+        let ir = self.ir;
+        self.text.trailing_location(op.location(ir));
+        let attrs = op.properties(ir).flatten().chain(op.discardable_attrs(ir).iter().map(|attr| attr.value));
+        let is_plain = !op.has_regions(ir)
+            && !op.operand_types(ir).chain(op.result_types(ir)).any(|ty| self.text.may_need_survey(ty))
+            && !attrs.into_iter().any(|attr| self.text.may_need_survey(attr));
+        if !is_plain && !self.custom_form(op) {
+            self.survey_generic(op);
+        }
+    }
+
+    fn survey_generic(&mut self, op: Op) {
+        let ir = self.ir;
+        op.regions(ir).for_each(|region| _ = self.region(region));
+        self.types(op.operand_types(ir).chain(op.result_types(ir)));
+        if let Some(properties) = op.property(ir, 0).filter(|_| !op.info(ir).is_registered()) {
+            self.attr(properties);
+        }
+        self.text.attr_dict(&self.sorted_attrs(op, |_, _| true));
+    }
+
+    /// Writes an op with its results and its location.
+    pub(super) fn operation(&mut self, op: Op) {
+        let ir = self.ir;
+        if self.names_on_the_way && op.has_regions(ir) {
+            for region in op.regions(ir) {
+                let scope = self.names.name_region(ir, self.text.options(), region, &self.scope);
+                self.upcoming.insert(region, scope);
+            }
+        }
+        self.results(op);
+        if !self.custom_form(op) {
+            self.generic_form(op);
+        }
+        self.text.trailing_location(op.location(ir));
+        if self.options().value_users {
+            self.op_users_comment(op);
+        }
+    }
+
+    #[inline]
+    fn results(&mut self, op: Op) {
+        let mut results = op.results(self.ir).peekable();
+        while let Some(first) = results.next() {
+            self.names.write_value(first, false, &mut self.text.out);
+            let others = std::iter::from_fn(|| results.next_if(|&next| self.names.continues_group(next))).count();
+            if others > 0 {
+                self.text.str(":").int(others + 1);
+            }
+            if results.peek().is_some() {
+                self.str(", ")
+            } else {
+                self.str(" = ")
+            };
+        }
+    }
+
+    /// Writes the op in its own syntax, unless it has none or the generic form is asked for.
+    #[inline]
+    fn custom_form(&mut self, op: Op) -> bool {
+        let info = op.info(self.ir);
+        if self.options().generic || (info.spec.hooks.print.is_none() && info.spec.syntax.is_none()) {
+            return false;
+        }
+        let name = &*info.spec.name;
+        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        self.str(short.filter(|short| !short.contains('.')).unwrap_or(name));
+        match (info.spec.hooks.print, info.syntax()) {
+            (Some(print), _) => print(op, self),
+            (_, syntax) => syntax.into_iter().for_each(|syntax| syntax.print(op, self)),
+        }
+        true
+    }
+
+    /// Writes an op in generic form, without its results.
+    pub fn generic_form(&mut self, op: Op) -> &mut Self {
+        let (ir, info) = (self.ir, op.info(self.ir));
+        self.text.string(&info.name);
+        self.str("(").values(op.operands(ir)).str(")");
+        if op.successors(ir).len() > 0 {
+            self.str("[").separated(op.successors(ir), |p, block| _ = p.successor(block)).str("]");
+        }
+        if info.is_registered() {
+            let properties = info.sorted_properties.iter().filter_map(|&position| info.named(op, ir, position));
+            self.properties(&properties.collect::<List<_>>());
+        } else if let Some(properties) = op.property(ir, 0) {
+            self.str(" <").attr(properties).str(">");
+        }
+        if op.has_regions(ir) {
+            let style = RegionStyle { empty_block: true, ..RegionStyle::FULL };
+            self.str(" (").separated(op.regions(ir), |p, region| _ = p.region_with(region, style)).str(")");
+        }
+        self.text.attr_dict(op.discardable_attrs(ir)).str(" : ");
+        self.functional_type(op)
+    }
+
+    /// Writes `(operand types) -> result types`.
+    pub fn functional_type(&mut self, op: Op) -> &mut Self {
+        let (inputs, results): (List<_>, List<_>) =
+            (op.operand_types(self.ir).collect(), op.result_types(self.ir).collect());
+        self.text.function_type(&inputs, &results);
+        self
+    }
+}

@@ -1,0 +1,101 @@
+//! Locations.
+
+use super::{ParseLists, Parser};
+use crate::text::lexer::{TokenKind, unescape};
+use crate::{SubElement, List, Location, LocationData, Name, Position, Result, SourceFile};
+
+impl<'a> Parser<'a> {
+    /// Reads `loc(...)`.
+    pub fn wrapped_location(&mut self) -> Result<Location> {
+        self.expect("loc")?;
+        self.expect_in("(", "in inline location")?;
+        let location = self.location_body()?;
+        self.expect_in(")", "in inline location")?;
+        Ok(location)
+    }
+
+    /// Reads what stands inside `loc(...)`. An alias must have been defined.
+    pub fn location_body(&mut self) -> Result<Location> {
+        if let Some(quoted) = self.take(TokenKind::String) {
+            return if self.eat(":") { self.file_location(quoted) } else { self.named_location(quoted) };
+        }
+        match self.spelling() {
+            [b'#', ..] => self.location_attr(),
+            b"callsite" => self.nested(Self::call_site_location),
+            b"fused" => self.nested(Self::fused_location),
+            _ if self.eat("unknown") => Ok(Location::UNKNOWN),
+            _ => Err(self.expected("location instance")),
+        }
+    }
+
+    fn location_attr(&mut self) -> Result<Location> {
+        let first = self.token();
+        let element = if self.at_alias() { self.alias_use()? } else { self.attr()?.into() };
+        match element {
+            SubElement::Location(location) => Ok(location),
+            other => Err(self.error_at(first, format_args!("expected location attribute, but got {}", other.display(self)))),
+        }
+    }
+
+    /// Reads the rest of `"file":line:column to line:column` after the first colon.
+    fn file_location(&mut self, quoted: &'a [u8]) -> Result<Location> {
+        let file = match self.caches.file {
+            Some((spelling, file)) if spelling == quoted => file,
+            _ => self.caches.file.insert((quoted, SourceFile::get(self.cx, Name::get(self.cx, unescape(quoted))))).1,
+        };
+        let line = self.position_part("line")?;
+        if !self.eat(":") {
+            return Ok(file.at(self, line, 0));
+        }
+        let column = self.position_part("column")?;
+        if !self.eat("to") {
+            return Ok(file.at(self, line, column));
+        }
+        let end_line = if self.peek() == TokenKind::Integer { self.position_part("line")? } else { line };
+        if !self.eat(":") {
+            return Err(self.expected("either integer or `:` post `to` in FileLineColRange"));
+        }
+        let end = Position { line: end_line, column: self.position_part("column")? };
+        Ok(Location::get(self, LocationData::File { file: file.name(), start: Position { line, column }, end }))
+    }
+
+    #[inline]
+    fn position_part(&mut self, part: &str) -> Result<u32> {
+        let number = self.peek_u64().and_then(|number| u32::try_from(number).ok());
+        let number = number.ok_or_else(|| self.expected(format_args!("integer {part} number in FileLineColRange")))?;
+        self.advance();
+        Ok(number)
+    }
+
+    fn named_location(&mut self, quoted: &[u8]) -> Result<Location> {
+        let mut child = Location::UNKNOWN;
+        if self.eat("(") {
+            child = self.nested(Self::location_body)?;
+            self.expect_in(")", "after child location of NameLoc")?;
+        }
+        Ok(Location::get(self, LocationData::Named { name: Name::get(self, unescape(quoted)), child }))
+    }
+
+    fn call_site_location(&mut self) -> Result<Location> {
+        self.advance();
+        self.expect_in("(", "in callsite location")?;
+        let callee = self.location_body()?;
+        self.expect_in("at", "in callsite location")?;
+        let caller = self.location_body()?;
+        self.expect_in(")", "in callsite location")?;
+        Ok(Location::get(self, LocationData::CallSite { callee, caller }))
+    }
+
+    fn fused_location(&mut self) -> Result<Location> {
+        self.advance();
+        let mut metadata = None;
+        if self.eat("<") {
+            metadata = Some(self.attr()?);
+            self.expect_in(">", "after fused location metadata")?;
+        }
+        self.expect_in("[", "in fused location")?;
+        let parts = if self.at("]") { List::new() } else { self.separated(Self::location_body)? };
+        self.expect_in("]", "in fused location")?;
+        Ok(Location::fused(self, &parts, metadata))
+    }
+}

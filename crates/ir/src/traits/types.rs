@@ -1,0 +1,81 @@
+//! The checks of the traits that relate the types of operands and results.
+
+use crate::{Ir, List, Op, RankedTensorType, Result, Type, TypeData, ensure};
+
+#[inline]
+fn all_types(op: Op, ir: &Ir) -> impl Iterator<Item = Type> + Clone {
+    op.operand_types(ir).chain(op.result_types(ir))
+}
+
+#[inline]
+fn all_equal<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_none_or(|first| items.all(|item| item == first))
+}
+
+fn have_compatible_shapes(ir: &Ir, types: impl Iterator<Item = Type> + Clone) -> bool {
+    all_equal(types.clone()) || Type::all_shapes_compatible(ir, &types.collect::<List<_>>())
+}
+
+fn have_same_elements(ir: &Ir, types: impl Iterator<Item = Type>) -> bool {
+    all_equal(types.map(|ty| ty.element_type_or_self(ir)))
+}
+
+pub(super) fn verify_same_operand_types(op: Op, ir: &Ir) -> Result<()> {
+    ensure!(op, ir, all_equal(op.operand_types(ir)), "requires all operands to have the same type");
+    Ok(())
+}
+
+pub(super) fn verify_same_types(op: Op, ir: &Ir) -> Result<()> {
+    let types = all_types(op, ir);
+    if all_equal(types.clone()) {
+        return Ok(());
+    }
+    let are_alike = have_same_elements(ir, types.clone()) && have_compatible_shapes(ir, types.clone());
+    ensure!(op, ir, are_alike, "requires the same type for all operands and results");
+    let encodings = types.filter_map(|ty| ty.cast::<RankedTensorType>(ir)).map(|tensor| tensor.encoding(ir));
+    ensure!(op, ir, all_equal(encodings), "requires the same encoding for all operands and results");
+    Ok(())
+}
+
+pub(super) fn verify_same_operand_shapes(op: Op, ir: &Ir) -> Result<()> {
+    ensure!(op, ir, have_compatible_shapes(ir, op.operand_types(ir)), "requires the same shape for all operands");
+    Ok(())
+}
+
+pub(super) fn verify_same_shapes(op: Op, ir: &Ir) -> Result<()> {
+    let are_alike = have_compatible_shapes(ir, all_types(op, ir));
+    ensure!(op, ir, are_alike, "requires the same shape for all operands and results");
+    Ok(())
+}
+
+pub(super) fn verify_same_operand_elements(op: Op, ir: &Ir) -> Result<()> {
+    ensure!(op, ir, have_same_elements(ir, op.operand_types(ir)), "requires the same element type for all operands");
+    Ok(())
+}
+
+pub(super) fn verify_same_elements(op: Op, ir: &Ir) -> Result<()> {
+    let are_alike = have_same_elements(ir, all_types(op, ir));
+    ensure!(op, ir, are_alike, "requires the same element type for all operands and results");
+    Ok(())
+}
+
+pub(super) fn verify_elementwise(op: Op, ir: &Ir) -> Result<()> {
+    let is_container = |ty: &Type| {
+        matches!(ty.data(ir), TypeData::Vector { .. } | TypeData::RankedTensor { .. } | TypeData::UnrankedTensor { .. })
+    };
+    if all_equal(all_types(op, ir)) && op.result_count(ir) > 0 && op.operand_count(ir) > 0 {
+        return Ok(());
+    }
+    let operands = op.operand_types(ir).filter(is_container).count();
+    let results = op.result_types(ir).filter(is_container).count();
+    if operands + results == 0 {
+        return Ok(());
+    }
+    ensure!(op, ir, operands > 0, "has a non-scalar result, so at least one operand must be non-scalar");
+    ensure!(op, ir, results == op.result_count(ir), "has a non-scalar operand, so all results must be non-scalar");
+    let containers = all_types(op, ir).filter(is_container);
+    let are_alike = all_equal(containers.clone().map(|ty| std::mem::discriminant(ty.data(ir))))
+        && have_compatible_shapes(ir, containers);
+    ensure!(op, ir, are_alike, "requires all non-scalar operands and results to have the same shape and base type");
+    Ok(())
+}
