@@ -88,8 +88,7 @@ impl<'a> DefFormat<'a> {
     pub fn compile(source: &'a str, shape: &DefShape) -> std::result::Result<Self, Error> {
         let nodes = tree::read(source)?;
         let bound = (0..shape.params.len()).map(|index| shape.self_type == Some(index)).collect();
-        let mut checker =
-            Checker { shape, bound, customs: Vec::new(), spacing: Spacing::AFTER_WORD };
+        let mut checker = Checker { shape, bound, customs: Vec::new(), spacing: Spacing::AFTER_WORD };
         let (elements, _) = checker.sequence(&nodes, false)?;
         let is_missing = |&index: &usize| !checker.bound[index];
         if let Some(index) = (0..shape.params.len()).find(is_missing) {
@@ -124,11 +123,7 @@ struct Checker<'s, 'a> {
 
 impl<'a> Checker<'_, 'a> {
     /// Gives the elements, and the anchor if it is among them.
-    fn sequence(
-        &mut self,
-        nodes: &[Node<'a>],
-        in_group: bool,
-    ) -> Result<(Elements<'a>, Option<DefItem>)> {
+    fn sequence(&mut self, nodes: &[Node<'a>], in_group: bool) -> Result<(Elements<'a>, Option<DefItem>)> {
         let mut elements = Vec::new();
         let mut anchor = None;
         for node in nodes {
@@ -158,12 +153,7 @@ impl<'a> Checker<'_, 'a> {
         Ok((elements, anchor))
     }
 
-    fn group(
-        &mut self,
-        offset: usize,
-        then: &[Node<'a>],
-        otherwise: &[Node<'a>],
-    ) -> Result<Element<'a, DefItem>> {
+    fn group(&mut self, offset: usize, then: &[Node<'a>], otherwise: &[Node<'a>]) -> Result<Element<'a, DefItem>> {
         let inverted = tree::check_group(offset, then, otherwise)?;
         let before = self.spacing;
         let (then, then_anchor) = self.sequence(then, true)?;
@@ -180,10 +170,9 @@ impl<'a> Checker<'_, 'a> {
         }
         let mut fields = params.into_iter().map(|index| &self.shape.params[index]);
         match fields.find(|field| field.presence == Presence::Required) {
-            Some(PropertyField { name, .. }) => fail(
-                node.offset,
-                format!("`${name}` is always present, so it cannot be optional here"),
-            ),
+            Some(PropertyField { name, .. }) => {
+                fail(node.offset, format!("`${name}` is always present, so it cannot be optional here"))
+            }
             None => Ok(()),
         }
     }
@@ -204,8 +193,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn entries(&mut self, node: &Node<'a>, entries: &mut Vec<Entry>) -> Result<()> {
         let Kind::Custom(name, arguments) = &node.kind else {
-            entries
-                .extend(self.params(node)?.into_iter().map(|param| Entry { param, custom: None }));
+            entries.extend(self.params(node)?.into_iter().map(|param| Entry { param, custom: None }));
             return Ok(());
         };
         let custom = self.custom(name, arguments)?;
@@ -225,15 +213,12 @@ impl<'a> Checker<'_, 'a> {
                     let index = self.variable(only(node, inner)?)?;
                     if !self.bound[index] {
                         let name = self.shape.params[index].name;
-                        let message =
-                            format!("`${name}` must be in the format before `ref` names it");
+                        let message = format!("`${name}` must be in the format before `ref` names it");
                         return fail(node.offset, message);
                     }
                     arguments.push(DefArgument::Ref(index));
                 }
-                _ => {
-                    arguments.extend(self.params(node)?.iter().map(|p| DefArgument::Bound(p.index)))
-                }
+                _ => arguments.extend(self.params(node)?.iter().map(|p| DefArgument::Bound(p.index))),
             }
         }
         self.customs.push(DefCustom { name, arguments });

@@ -21,6 +21,4 @@ pub use element::{Clause, Element, Group};
 pub use error::Error;
 pub use op::{Argument, Custom, OpFormat, OpItem, Part, Select, Values};
 pub use plan::{Origin, Step, TypePlan};
-pub use shape::{
-    Arity, Exact, OpShape, PartField, Presence, PropertyField, Rule, Slot, Source, ValueField,
-};
+pub use shape::{Arity, Exact, OpShape, PartField, Presence, PropertyField, Rule, Slot, Source, ValueField};

@@ -54,9 +54,7 @@ impl TypePlan {
         let mut planner = Planner { shape, known: given, plan: TypePlan::default() };
         planner.propagate();
         while planner.assume_exact(Exact::Yes, |_| true) {}
-        while planner.assume_exact(Exact::Unknown, |s| !may_infer || matches!(s, Slot::Operand(_)))
-        {
-        }
+        while planner.assume_exact(Exact::Unknown, |s| !may_infer || matches!(s, Slot::Operand(_))) {}
         let mut plan = planner.plan;
         plan.missing = shape.slots().filter(|slot| !planner.known.contains(slot)).collect();
         if may_infer {
@@ -114,9 +112,7 @@ impl Planner<'_, '_> {
 
     /// Resolves one field by its constraint, and says whether there was one.
     fn assume_exact(&mut self, exact: Exact, eligible: impl Fn(Slot) -> bool) -> bool {
-        let fits = |&slot: &Slot| {
-            self.shape.value(slot).exact == exact && self.has_known_count(slot) && eligible(slot)
-        };
+        let fits = |&slot: &Slot| self.shape.value(slot).exact == exact && self.has_known_count(slot) && eligible(slot);
         let Some(target) = self.unknown().find(fits) else { return false };
         self.add(Step { target, origin: Origin::Exact });
         self.propagate();
@@ -151,8 +147,7 @@ impl Planner<'_, '_> {
         let by_rule = by_rule.filter_map(|source| self.equal_to(target, source));
 
         let shares_type = |slot: Slot| {
-            shape.same_operand_and_result_types
-                || shape.same_operand_types && matches!(slot, Slot::Operand(_))
+            shape.same_operand_and_result_types || shape.same_operand_types && matches!(slot, Slot::Operand(_))
         };
         let usable = shares_type(target) && self.has_known_count(target);
         let by_trait = self.known.iter().filter(|&&slot| usable && shares_type(slot));

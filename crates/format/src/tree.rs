@@ -5,10 +5,8 @@ use crate::error::{Result, fail};
 /// How deep groups and directives may nest.
 const MAX_DEPTH: usize = 32;
 
-const PUNCTUATION: [&str; 19] = [
-    "->", "...", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "*", "-", "|",
-    "/",
-];
+const PUNCTUATION: [&str; 19] =
+    ["->", "...", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "*", "-", "|", "/"];
 
 pub(crate) struct Node<'a> {
     pub(crate) offset: usize,
@@ -73,11 +71,7 @@ pub(crate) fn only<'n, 'a>(directive: &Node, arguments: &'n [Node<'a>]) -> Resul
 pub(crate) fn read(source: &str) -> Result<Vec<Node<'_>>> {
     let mut reader = Reader { source, offset: 0, depth: 0 };
     let nodes = reader.sequence(false)?;
-    if reader.rest().is_empty() {
-        Ok(nodes)
-    } else {
-        reader.expected("a literal, variable or directive")
-    }
+    if reader.rest().is_empty() { Ok(nodes) } else { reader.expected("a literal, variable or directive") }
 }
 
 struct Reader<'a> {

@@ -12,11 +12,8 @@ fn property(name: &str, presence: Presence) -> PropertyField<'_> {
 
 /// An op whose format need only spell `attr-dict`.
 fn properties_only() -> OpShape<'static> {
-    let properties = vec![
-        property("a", Presence::Required),
-        property("b", Presence::Optional),
-        property("unit", Presence::Flag),
-    ];
+    let properties =
+        vec![property("a", Presence::Required), property("b", Presence::Optional), property("unit", Presence::Flag)];
     OpShape { properties, ..Default::default() }
 }
 
@@ -38,14 +35,10 @@ fn layout<I>(elements: &[Element<I>], has_text: fn(&I) -> bool) -> String {
         Element::Item { item, spaced } => {
             format!("{}{}", space(*spaced), if has_text(item) { "_" } else { "" })
         }
-        Element::Group(group) => {
-            layout(&group.then, has_text) + &layout(&group.otherwise, has_text)
-        }
+        Element::Group(group) => layout(&group.then, has_text) + &layout(&group.otherwise, has_text),
         Element::Clauses(clauses) => clauses
             .iter()
-            .map(|it| {
-                format!("{}{}{}", space(it.spaced), it.keyword, layout(&it.elements, has_text))
-            })
+            .map(|it| format!("{}{}{}", space(it.spaced), it.keyword, layout(&it.elements, has_text)))
             .collect(),
     };
     elements.iter().map(element).collect()
@@ -66,8 +59,7 @@ fn spaces_ops() {
         ("oilist(`b` `(` $b `)` | `unit` $unit) attr-dict", " b(_) unit"),
     ] {
         let format = OpFormat::compile(source, &properties_only()).unwrap();
-        let has_text =
-            |item: &OpItem| !matches!(item, OpItem::Flag(_) | OpItem::Part(Part::AttrDict));
+        let has_text = |item: &OpItem| !matches!(item, OpItem::Flag(_) | OpItem::Part(Part::AttrDict));
         assert_eq!(layout(&format.elements, has_text), expected, "{source}");
     }
 }
@@ -84,11 +76,7 @@ fn spaces_definitions() {
         ("`<` $a (`,` `b` `=` $b^)? `>`", "<_, b = _>"),
         ("`<` (`x` $b^):(`y`)? $a `>`", "<x _y _>"),
     ] {
-        assert_eq!(
-            layout(&DefFormat::compile(source, &shape).unwrap().elements, |_| true),
-            expected,
-            "{source}"
-        );
+        assert_eq!(layout(&DefFormat::compile(source, &shape).unwrap().elements, |_| true), expected, "{source}");
     }
 }
 
@@ -149,11 +137,8 @@ fn points_at_mistakes_about_values() {
 
 #[test]
 fn points_at_mistakes_in_definitions() {
-    let params = vec![
-        property("a", Presence::Required),
-        property("b", Presence::Optional),
-        property("ty", Presence::Optional),
-    ];
+    let params =
+        vec![property("a", Presence::Required), property("b", Presence::Optional), property("ty", Presence::Optional)];
     let shape = DefShape { params, self_type: Some(2) };
     for (source, message) in [
         ("`<` $a `>`", "`$b` is missing"),

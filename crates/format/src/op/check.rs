@@ -12,12 +12,8 @@ type Elements<'a> = Vec<Element<'a, OpItem>>;
 
 pub(super) fn check<'a>(source: &'a str, shape: &OpShape) -> Result<OpFormat<'a>> {
     let nodes = tree::read(source)?;
-    let mut checker = Checker {
-        shape,
-        bindings: Bindings::new(shape),
-        customs: Vec::new(),
-        spacing: Spacing::AFTER_WORD,
-    };
+    let mut checker =
+        Checker { shape, bindings: Bindings::new(shape), customs: Vec::new(), spacing: Spacing::AFTER_WORD };
     let (elements, _) = checker.sequence(&nodes, Place::Top)?;
     let types = checker.bindings.finish(source.len())?;
     Ok(OpFormat { elements, customs: checker.customs, types })
@@ -41,11 +37,7 @@ struct Checker<'s, 'a> {
 
 impl<'a> Checker<'_, 'a> {
     /// Gives the elements, and the anchor if it is among them.
-    fn sequence(
-        &mut self,
-        nodes: &[Node<'a>],
-        place: Place,
-    ) -> Result<(Elements<'a>, Option<OpItem>)> {
+    fn sequence(&mut self, nodes: &[Node<'a>], place: Place) -> Result<(Elements<'a>, Option<OpItem>)> {
         let mut elements = Vec::new();
         let mut anchor = None;
         let first = nodes.iter().position(|node| !node.is_whitespace());
@@ -70,8 +62,7 @@ impl<'a> Checker<'_, 'a> {
                     if place != Place::Top {
                         self.check_optional(node, item, place, leads)?;
                     }
-                    let implied =
-                        node.anchor && !leads || place == Place::Clause && nodes.len() == 1;
+                    let implied = node.anchor && !leads || place == Place::Clause && nodes.len() == 1;
                     if let OpItem::Part(Part::Property(index)) = item
                         && implied
                         && self.shape.properties[index].presence == Presence::Flag
@@ -100,12 +91,7 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    fn group(
-        &mut self,
-        offset: usize,
-        then: &[Node<'a>],
-        otherwise: &[Node<'a>],
-    ) -> Result<Element<'a, OpItem>> {
+    fn group(&mut self, offset: usize, then: &[Node<'a>], otherwise: &[Node<'a>]) -> Result<Element<'a, OpItem>> {
         let inverted = tree::check_group(offset, then, otherwise)?;
         let (then, then_anchor) = self.sequence(then, Place::Then)?;
         let (otherwise, other_anchor) = self.sequence(otherwise, Place::Otherwise)?;
@@ -124,11 +110,7 @@ impl<'a> Checker<'_, 'a> {
                 return fail(*offset, format!("two clauses start with `{keyword}`"));
             }
             let spaced = self.spacing.literal(keyword);
-            checked.push(Clause {
-                keyword,
-                spaced,
-                elements: self.sequence(rest, Place::Clause)?.0,
-            });
+            checked.push(Clause { keyword, spaced, elements: self.sequence(rest, Place::Clause)?.0 });
         }
         Ok(Element::Clauses(checked))
     }
@@ -155,10 +137,7 @@ impl<'a> Checker<'_, 'a> {
         match misfit {
             Some(part) => {
                 let part = self.bindings.describe(part);
-                fail(
-                    node.offset,
-                    format!("{part} is always present, so it cannot be optional here"),
-                )
+                fail(node.offset, format!("{part} is always present, so it cannot be optional here"))
             }
             None => Ok(()),
         }
@@ -167,8 +146,7 @@ impl<'a> Checker<'_, 'a> {
     fn may_be_absent(&self, part: Part) -> bool {
         let shape = self.shape;
         match part {
-            Part::Operands(Select::Field(index))
-            | Part::Types(Values::Operands(Select::Field(index))) => {
+            Part::Operands(Select::Field(index)) | Part::Types(Values::Operands(Select::Field(index))) => {
                 shape.operands[index].arity != Arity::One
             }
             Part::Types(Values::Results(Select::Field(i))) => shape.results[i].arity != Arity::One,
@@ -244,8 +222,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn variable(&self, offset: usize, name: &str) -> Result<Part> {
-        let find =
-            |fields: &[PartField]| fields.iter().position(|f| f.name == name).map(Select::Field);
+        let find = |fields: &[PartField]| fields.iter().position(|f| f.name == name).map(Select::Field);
         match self.shape.source(name) {
             Some(Source::Value(Slot::Operand(index))) => Ok(Part::Operands(Select::Field(index))),
             Some(Source::Property(index)) => Ok(Part::Property(index)),

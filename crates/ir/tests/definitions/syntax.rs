@@ -16,9 +16,7 @@ fn wrap(ops: &str) -> String {
 fn print(text: &str, generic: bool) -> String {
     let mut ir = new_ir();
     let module = ir.parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let mut options = PrintOptions::default();
-    options.generic = generic;
-    module.to_text(&ir, &options).trim_end().to_owned()
+    module.to_text(&ir, &PrintOptions { generic, ..Default::default() }).trim_end().to_owned()
 }
 
 #[track_caller]
