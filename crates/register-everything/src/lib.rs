@@ -1,0 +1,9 @@
+//! Links every dialect, extension and pass into a program: write `use terrace_register_everything as _;`.
+//!
+//! Each crate registers what it holds. Naming it here is what keeps it in the link.
+
+#[cfg(feature = "func")]
+use terrace_func as _;
+use terrace_transforms_generic as _;
+#[cfg(feature = "ub")]
+use terrace_ub as _;
