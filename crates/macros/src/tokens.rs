@@ -61,10 +61,11 @@ pub(crate) fn hook(function: &Expr, signature: TokenStream) -> TokenStream {
     quote!(({ let #hook: #signature = #function; #hook }))
 }
 
-/// Binds `names` to what a custom directive's `parse` gives: nothing, one value, or a tuple.
-pub(crate) fn pattern(names: &[Ident]) -> TokenStream {
-    match names {
-        [only] => quote!(#only),
-        _ => quote!((#(#names),*)),
+/// Binds variables, each of a type, to what a custom directive's `parse` gives: nothing, one value, or a tuple.
+pub(crate) fn pattern(variables: &[(Ident, TokenStream)]) -> TokenStream {
+    let (names, types) = (variables.iter().map(|it| &it.0), variables.iter().map(|it| &it.1));
+    match variables {
+        [(name, ty)] => quote!(#name: #ty),
+        _ => quote!((#(#names),*): (#(#types),*)),
     }
 }

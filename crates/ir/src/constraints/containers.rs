@@ -127,7 +127,9 @@ type_kind!(
 pub struct Like<K>(PhantomData<K>);
 type_kind!(impl[K: TypeKind] Like<K>: AnyType, format!("{}-like", summary::<K>()), |ty, cx| {
     let scalar = match ty.data(cx) {
-        TypeData::Vector { element, .. } | TypeData::RankedTensor { element, .. } | TypeData::UnrankedTensor { element } => *element,
+        TypeData::Vector { element, .. }
+        | TypeData::RankedTensor { element, .. }
+        | TypeData::UnrankedTensor { element } => *element,
         _ => ty,
     };
     is_of_kind::<K>(scalar, cx)
@@ -154,7 +156,8 @@ type_kind!(
 );
 type_kind!(
     /// A signless integer or a float, or a vector or tensor of them.
-    pub SignlessIntegerOrFloatLike: Either<SignlessIntegerLike, FloatLike>, "signless-integer-like or floating-point-like"
+    pub SignlessIntegerOrFloatLike: Either<SignlessIntegerLike, FloatLike>,
+    "signless-integer-like or floating-point-like"
 );
 type_kind!(
     /// A signless integer, `index` or a float, or a vector or tensor of them.

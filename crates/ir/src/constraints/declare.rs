@@ -15,7 +15,10 @@ use crate::{Attr, Context, Handle, Type};
 /// ```
 #[macro_export]
 macro_rules! type_kind {
-    (impl[$($generics:tt)*] $name:ty: $wider:ty, $summary:expr $(, |$ty:pat_param, $cx:pat_param| $condition:expr)? $(,)?) => {
+    (
+        impl[$($generics:tt)*] $name:ty: $wider:ty,
+        $summary:expr $(, |$ty:pat_param, $cx:pat_param| $condition:expr)? $(,)?
+    ) => {
         impl<$($generics)*> $crate::spec::TypeKind for $name {
             const CONSTRAINT: &'static $crate::spec::TypeConstraint = &$crate::spec::TypeConstraint {
                 summary: || ::std::string::String::from($summary),
@@ -49,7 +52,10 @@ macro_rules! type_kind {
 /// ```
 #[macro_export]
 macro_rules! attr_kind {
-    (impl[$($generics:tt)*] $name:ty: $wider:ty, $summary:expr $(, |$value:pat_param, $cx:pat_param| $condition:expr)? $(,)?) => {
+    (
+        impl[$($generics:tt)*] $name:ty: $wider:ty,
+        $summary:expr $(, |$value:pat_param, $cx:pat_param| $condition:expr)? $(,)?
+    ) => {
         impl<$($generics)*> $crate::spec::AttrKind for $name {
             type Value = <$wider as $crate::spec::AttrKind>::Value;
             type Input<'a> = <$wider as $crate::spec::AttrKind>::Input<'a>;

@@ -14,7 +14,10 @@ pub(super) fn signed_bits(attr: Attr, cx: &Context) -> i64 {
 
 /// Declares kinds of numbers of one type, which custom syntax leaves out.
 macro_rules! numbers {
-    ($handle:ident, $read:expr, $make:path; $($(#[$doc:meta])* $name:ident => $value:ty, $ty:expr, $summary:literal;)*) => {$(
+    (
+        $handle:ident, $read:expr, $make:path;
+        $($(#[$doc:meta])* $name:ident => $value:ty, $ty:expr, $summary:literal;)*
+    ) => {$(
         $(#[$doc])*
         pub enum $name {}
 

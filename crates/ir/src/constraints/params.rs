@@ -120,7 +120,11 @@ pub struct Keyword<E>(PhantomData<E>);
 
 copied_attr_kind!(
     impl[E: Enumeration] Keyword<E> => E,
-    AttrConstraint::new(|| E::SPEC.integer_summary(), |attr, cx| E::SPEC.is_stored_in(attr, cx), AttrForm::Keyword(E::SPEC)),
+    AttrConstraint::new(
+        || E::SPEC.integer_summary(),
+        |attr, cx| E::SPEC.is_stored_in(attr, cx),
+        AttrForm::Keyword(E::SPEC),
+    ),
     |attr, cx| enum_in(attr, cx),
     |value, cx| E::SPEC.to_integer(value.bits(), cx),
 );

@@ -125,7 +125,8 @@ pub struct Pairs {
 
 #[op("t.clauses")]
 #[syntax(
-    "oilist(`if` `(` $condition `)` | `private` `(` $private `:` type($private) `)` | `nowait` $nowait | `along` $axis) attr-dict"
+    "oilist(`if` `(` $condition `)` | `private` `(` $private `:` type($private) `)`",
+    "| `nowait` $nowait | `along` $axis) attr-dict"
 )]
 pub struct Clauses {
     condition: OptionalOperand<I1>,
@@ -228,7 +229,8 @@ pub struct Branch {
 
 #[op("t.switch", Terminator)]
 #[syntax(
-    "$flag `:` type($flag) `[` $targets `]` `\\n` `` `else` custom<Fallback>(ref(type($flag)), $value, $fallback) attr-dict"
+    "$flag `:` type($flag) `[` $targets `]` `\\n` `` `else`",
+    "custom<Fallback>(ref(type($flag)), $value, $fallback) attr-dict"
 )]
 pub struct Switch {
     flag: Operand<AnyInteger>,

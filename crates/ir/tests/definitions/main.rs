@@ -3,6 +3,7 @@
 mod builders;
 mod defs;
 mod dialect;
+mod kinds;
 mod syntax;
 
 use terrace_ir::prelude::*;

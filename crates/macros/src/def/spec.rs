@@ -88,7 +88,7 @@ impl Def<'_> {
             } else {
                 let stored = property.stored(lent, &cx);
                 stores.push(quote!(#params[#index] = #stored;));
-                parsed.push(name);
+                parsed.push((name, property.value_type()));
             }
         }
         let parsed = pattern(&parsed);

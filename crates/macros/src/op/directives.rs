@@ -30,7 +30,7 @@ impl Op<'_> {
                 }
                 Argument::Bound(part) => {
                     stores.push(self.store(part, &name));
-                    parsed.push(name.clone());
+                    parsed.push((name.clone(), self.parsed_type(part)));
                     part
                 }
                 Argument::Ref(part) => {
@@ -75,6 +75,24 @@ impl Op<'_> {
             Part::Regions(Select::Field(index)) => of_part(self.shape.regions[index].variadic),
             Part::Successors(Select::Field(index)) => of_part(self.shape.successors[index].variadic),
             _ => Arity::Variadic,
+        }
+    }
+
+    /// The type that a directive's `parse` must give for `part`.
+    fn parsed_type(&self, part: Part) -> TokenStream {
+        let item = match part {
+            Part::Property(index) => return self.fields.properties[index].is.value_type(),
+            Part::AttrDict | Part::PropDict => return quote!(_),
+            Part::Operands(_) => quote!(::terrace_ir::Unresolved),
+            Part::Types(_) => quote!(::terrace_ir::Type),
+            Part::Regions(_) => quote!(::terrace_ir::Region),
+            Part::Successors(_) => quote!(::terrace_ir::Block),
+        };
+        match self.arity(part) {
+            Arity::One => item,
+            Arity::Optional => quote!(::core::option::Option<#item>),
+            Arity::Variadic => quote!(::terrace_ir::List<#item>),
+            Arity::Grouped(_) => quote!(::terrace_ir::List<::terrace_ir::List<#item>>),
         }
     }
 

@@ -120,7 +120,7 @@ impl Op<'_> {
             let field = self.fields.value(slot);
             let (name, kind) = (&field.ident, &field.is.kind);
             let message = format!(
-                "the type of `{name}` cannot be inferred: its kind allows several types, and neither the syntax nor a rule gives it"
+                "the type of `{name}` cannot be inferred: its kind allows several, and no syntax or rule gives it"
             );
             quote_spanned! {kind.span()=>
                 ::core::assert!(<#kind as ::terrace_ir::spec::TypeKind>::CONSTRAINT.exact.is_some(), #message);

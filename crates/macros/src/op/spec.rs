@@ -56,7 +56,11 @@ impl Op<'_> {
             _ => quote!(None),
         };
         Some(quote! {
-            type_rules.push(::terrace_ir::spec::TypeRule { from: #from, to: #to, derive: ::core::option::Option::#derive })
+            type_rules.push(::terrace_ir::spec::TypeRule {
+                from: #from,
+                to: #to,
+                derive: ::core::option::Option::#derive,
+            })
         })
     }
 
