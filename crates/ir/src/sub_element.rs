@@ -37,7 +37,10 @@ impl From<Location> for SubElement {
     }
 }
 
-fn each<'a, T: Copy + Into<SubElement> + 'a>(items: impl IntoIterator<Item = &'a T>, visit: &mut dyn FnMut(SubElement)) {
+fn each<'a, T: Copy + Into<SubElement> + 'a>(
+    items: impl IntoIterator<Item = &'a T>,
+    visit: &mut dyn FnMut(SubElement),
+) {
     items.into_iter().for_each(|&item| visit(item.into()));
 }
 
@@ -46,7 +49,9 @@ impl SubElement {
     pub fn for_each_child(self, cx: &Context, visit: &mut dyn FnMut(SubElement)) {
         match self {
             Self::Type(ty) => match ty.data(cx) {
-                TypeData::Complex(element) | TypeData::Vector { element, .. } | TypeData::UnrankedTensor { element } => {
+                TypeData::Complex(element)
+                | TypeData::Vector { element, .. }
+                | TypeData::UnrankedTensor { element } => {
                     visit(Self::Type(*element));
                 }
                 TypeData::Tuple(types) => each(types, visit),
@@ -128,8 +133,10 @@ impl Type {
     }
 }
 
+type Apply<'r, T> = dyn FnMut(&Context, T) -> Option<T> + 'r;
+
 struct Rule<'r, T> {
-    apply: Box<dyn FnMut(&Context, T) -> Option<T> + 'r>,
+    apply: Box<Apply<'r, T>>,
     done: FxHashMap<T, T>,
 }
 
@@ -192,7 +199,8 @@ impl<'r> Replacer<'r> {
             }
             TypeData::MemRef { shape, element, layout, space } => {
                 let element = self.ty(cx, *element);
-                return MemRefType::get(cx, shape, element, self.optional(cx, *layout), self.optional(cx, *space)).into();
+                return MemRefType::get(cx, shape, element, self.optional(cx, *layout), self.optional(cx, *space))
+                    .into();
             }
             TypeData::UnrankedMemRef { element, space } => {
                 return UnrankedMemRefType::get(cx, self.ty(cx, *element), self.optional(cx, *space)).into();

@@ -15,7 +15,10 @@ fn strides_follow_from_any_linear_layout() {
     assert_eq!(strides("memref<2x?x3x4xf32>"), Some((vec![DYNAMIC, 12, 4, 1], 0)));
     assert_eq!(strides("memref<2x4294967296x4294967296xf32>"), Some((vec![DYNAMIC, 1 << 32, 1], 0)));
     assert_eq!(strides("memref<2xf32, strided<[3], offset: ?>>"), Some((vec![3], DYNAMIC)));
-    assert_eq!(strides("memref<2x2xf32, affine_map<(i, j)[s] -> ((i + 2) * 8 + j * s)>>"), Some((vec![8, DYNAMIC], 16)));
+    assert_eq!(
+        strides("memref<2x2xf32, affine_map<(i, j)[s] -> ((i + 2) * 8 + j * s)>>"),
+        Some((vec![8, DYNAMIC], 16))
+    );
     assert_eq!(strides("memref<8xf32, affine_map<(i) -> (i floordiv 2)>>"), None);
     assert_eq!(strides("memref<2x2xf32, affine_map<(i, j) -> (j, i)>>"), None);
 }
@@ -47,7 +50,8 @@ fn contiguity_ignores_dimensions_of_size_one() {
 #[test]
 fn changing_the_shape_or_element_keeps_the_rest() {
     let cx = Context::default();
-    let change = |text| ty::<ShapedType>(&cx, text).with_shape(&cx, &[5]).with_element(&cx, Type::I8).display(&cx).to_string();
+    let change =
+        |text| ty::<ShapedType>(&cx, text).with_shape(&cx, &[5]).with_element(&cx, Type::I8).display(&cx).to_string();
     assert_eq!(change("vector<[4]xf32>"), "vector<[5]xi8>");
     assert_eq!(change("tensor<2x2xf32, \"e\">"), "tensor<5xi8, \"e\">");
     assert_eq!(change("memref<*xf32, 3>"), "memref<5xi8, 3>");
@@ -76,7 +80,8 @@ fn shapes_must_be_compatible_all_together() {
 #[test]
 fn dictionaries_are_sorted_and_the_last_entry_wins() {
     let cx = Context::default();
-    let entries: Vec<_> = (0..60).map(|n| NamedAttr::new(&cx, format!("k{}", n % 30), IntegerAttr::i64(&cx, n))).collect();
+    let entries: Vec<_> =
+        (0..60).map(|n| NamedAttr::new(&cx, format!("k{}", n % 30), IntegerAttr::i64(&cx, n))).collect();
     let (dict, name) = (DictAttr::get(&cx, &entries), Name::get(&cx, "k7"));
     assert!(dict.entries(&cx).is_sorted_by_key(|entry| entry.name.bytes(&cx)));
     assert_eq!(dict.lookup(&cx, name), Some(IntegerAttr::i64(&cx, 37).into()));

@@ -106,7 +106,9 @@ fn mistakes_are_named() {
 fn a_duplicate_key_is_found_in_a_large_dictionary() {
     let keys: String = (0..40).map(|n| format!("k{n}, ")).collect();
     for repeated in [0, 39] {
-        assert!(Attr::parse(&context(), format!("{{{keys}k{repeated}}}")).unwrap_err().text().contains("duplicate key"));
+        assert!(
+            Attr::parse(&context(), format!("{{{keys}k{repeated}}}")).unwrap_err().text().contains("duplicate key")
+        );
     }
 }
 
@@ -192,7 +194,9 @@ fn alias_chain(first: &str, count: usize, define: fn(&str) -> String) -> String 
 #[test]
 fn aliases_cannot_get_around_the_limits() {
     assert!(file_error(&alias_chain("1", 5000, |it| format!("[{it}]"))).2.contains("nested at most"));
-    assert!(file_error(&alias_chain("loc(unknown)", 5000, |it| format!("loc(\"n\"({it}))"))).2.contains("nested at most"));
+    assert!(
+        file_error(&alias_chain("loc(unknown)", 5000, |it| format!("loc(\"n\"({it}))"))).2.contains("nested at most")
+    );
     assert!(file_error(&alias_chain("1", 40, |it| format!("[{it}, {it}]"))).2.contains("MiB of text"));
 }
 
@@ -210,17 +214,26 @@ fn joined(item: impl Strategy<Value = String>) -> impl Strategy<Value = String> 
 }
 
 fn quoted() -> impl Strategy<Value = String> {
-    any::<Vec<u8>>().prop_map(|bytes| format!("\"{}\"", bytes.iter().take(6).map(|byte| format!("\\{byte:02x}")).collect::<String>()))
+    any::<Vec<u8>>().prop_map(|bytes| {
+        format!("\"{}\"", bytes.iter().take(6).map(|byte| format!("\\{byte:02x}")).collect::<String>())
+    })
 }
 
 fn any_type() -> impl Strategy<Value = String> {
-    let shaped = "(tensor|memref)<(\\*x|(([0-9]{1,3}|\\?)x){0,3})(index|f16|complex<i8>|vector<[1-9]x(\\[[1-9]\\]x)?i1>)>";
-    prop_oneof!["(s|u)?i[0-9]{1,3}|none|bf16|f8E5M2", "!d\\.[a-z]{1,3}(<[a-z ,]{0,4}>)?", shaped].prop_recursive(3, 16, 4, |inner| {
-        prop_oneof![
-            joined(inner.clone()).prop_map(|types| format!("tuple<{types}>")),
-            (joined(inner.clone()), joined(inner)).prop_map(|(inputs, results)| format!("({inputs}) -> ({results})")),
-        ]
-    })
+    let shaped =
+        "(tensor|memref)<(\\*x|(([0-9]{1,3}|\\?)x){0,3})(index|f16|complex<i8>|vector<[1-9]x(\\[[1-9]\\]x)?i1>)>";
+    prop_oneof!["(s|u)?i[0-9]{1,3}|none|bf16|f8E5M2", "!d\\.[a-z]{1,3}(<[a-z ,]{0,4}>)?", shaped].prop_recursive(
+        3,
+        16,
+        4,
+        |inner| {
+            prop_oneof![
+                joined(inner.clone()).prop_map(|types| format!("tuple<{types}>")),
+                (joined(inner.clone()), joined(inner))
+                    .prop_map(|(inputs, results)| format!("({inputs}) -> ({results})")),
+            ]
+        },
+    )
 }
 
 fn any_location() -> impl Strategy<Value = String> {

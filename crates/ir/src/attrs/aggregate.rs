@@ -90,7 +90,9 @@ impl DictAttr {
     #[inline]
     pub fn lookup(self, cx: &Context, name: Name) -> Option<Attr> {
         match self.entries(cx) {
-            few if few.len() <= Self::SCAN_LIMIT => few.iter().find(|entry| entry.name == name).map(|entry| entry.value),
+            few if few.len() <= Self::SCAN_LIMIT => {
+                few.iter().find(|entry| entry.name == name).map(|entry| entry.value)
+            }
             _ => self.lookup_text(cx, name.bytes(cx)),
         }
     }

@@ -91,7 +91,10 @@ impl<'a> Lexer<'a> {
         let start = if text.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 };
         let token = Token { kind: TokenKind::Eof, start, end: start, line: first_line, column: 1 };
         let mut lexer = Lexer { text, token, previous_end: start, problem: "", line_start: start };
-        if matches!(text, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..]) {
+        if matches!(
+            text,
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..]
+        ) {
             lexer.token.kind = TokenKind::Error;
             lexer.problem = "this file is encoded as UTF-16; save it as UTF-8";
         } else {
@@ -296,7 +299,8 @@ mod tests {
 
     #[test]
     fn numbers_end_where_their_grammar_does() {
-        let expected = [(Integer, "0x1F"), (Integer, "0"), (BareId, "xi8"), (Float, "1."), (BareId, "e"), (Float, "2.5e-3")];
+        let expected =
+            [(Integer, "0x1F"), (Integer, "0"), (BareId, "xi8"), (Float, "1."), (BareId, "e"), (Float, "2.5e-3")];
         assert_eq!(tokens("0x1F 0xi8 1.e 2.5e-3"), expected);
     }
 

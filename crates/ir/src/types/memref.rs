@@ -70,7 +70,8 @@ shaped!(ranked MemRefType: BaseMemRefType, ShapedType);
 impl MemRefType {
     /// The memref with `layout` in `space`. `None` stands for the identity layout, and for the default space.
     pub fn get(cx: &Context, shape: &[i64], element: Type, layout: Option<Attr>, space: Option<Attr>) -> Self {
-        let is_identity = |layout: &Attr| layout.cast::<AffineMapAttr>(cx).is_some_and(|map| map.value(cx).is_identity());
+        let is_identity =
+            |layout: &Attr| layout.cast::<AffineMapAttr>(cx).is_some_and(|map| map.value(cx).is_identity());
         let (layout, space) = (layout.filter(|layout| !is_identity(layout)), without_default(cx, space));
         Self(Type::intern(cx, TypeData::MemRef { shape: List::from_slice(shape), element, layout, space }))
     }

@@ -216,7 +216,8 @@ impl Type {
         let Some((&first, rest)) = types.split_first() else {
             return true;
         };
-        let class = |ty: Type| (ty.is::<ShapedType>(cx), ty.cast::<VectorType>(cx).is_some_and(|it| it.is_scalable(cx)));
+        let class =
+            |ty: Type| (ty.is::<ShapedType>(cx), ty.cast::<VectorType>(cx).is_some_and(|it| it.is_scalable(cx)));
         if rest.iter().any(|&ty| ty != first && class(ty) != class(first)) {
             return false;
         }

@@ -34,7 +34,9 @@ impl VectorType {
     pub fn try_get(cx: &Context, shape: &[i64], scalable: &[bool], element: Type) -> Result<Self, String> {
         if !Self::can_hold(cx, element) {
             let element = element.display(cx);
-            return Err(format!("failed to verify 'elementType': VectorElementTypeInterface instance, but got '{element}'"));
+            return Err(format!(
+                "failed to verify 'elementType': VectorElementTypeInterface instance, but got '{element}'"
+            ));
         }
         if let Some(size) = shape.iter().find(|&&size| size <= 0) {
             return Err(format!("vector types must have positive constant sizes but got {size}"));

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Parser, decimal_value};
 use crate::text::lexer::TokenKind;
-use crate::{AttrData, DistinctAttr, SubElement, Location, Result, closest_match, limits};
+use crate::{AttrData, Diagnostic, DistinctAttr, Location, Result, SubElement, closest_match, limits};
 
 /// What a piece of text amounts to once its aliases are written out.
 #[derive(Clone, Copy, Default)]
@@ -130,7 +130,7 @@ impl<'a> Parser<'a> {
     }
 
     #[cold]
-    fn undefined_alias(&self) -> crate::Diagnostic {
+    fn undefined_alias(&self) -> Diagnostic {
         let name = String::from_utf8_lossy(self.spelling());
         let mut known: Vec<_> = self.definitions.named.keys().map(|name| String::from_utf8_lossy(name)).collect();
         known.sort();

@@ -7,14 +7,25 @@ use rustc_hash::FxHashSet;
 use super::{Delimiter, ParseLists, Parser};
 use crate::text::lexer::TokenKind;
 use crate::{
-    AffineMapAttr, ArrayAttr, Attr, Context, DYNAMIC, DictAttr, DistinctAttr, FloatAttr, IntegerAttr, ScalarKind, Signedness, SubElement, IntegerSetAttr, List,
-    LocationAttr, Name, NamedAttr, Result, StridedLayoutAttr, StringAttr, SymbolRefAttr, Type, TypeAttr,
+    AffineMapAttr, ArrayAttr, Attr, Context, DYNAMIC, DictAttr, DistinctAttr, FloatAttr, IntegerAttr, IntegerSetAttr,
+    List, LocationAttr, Name, NamedAttr, Result, ScalarKind, Signedness, StridedLayoutAttr, StringAttr, SubElement,
+    SymbolRefAttr, Type, TypeAttr,
 };
 
 /// The keywords that start an attribute, other than those of types.
 const KEYWORDS: [&str; 12] = [
-    "true", "false", "unit", "affine_map", "affine_set", "strided", "array", "dense", "sparse", "dense_resource",
-    "distinct", "loc",
+    "true",
+    "false",
+    "unit",
+    "affine_map",
+    "affine_set",
+    "strided",
+    "array",
+    "dense",
+    "sparse",
+    "dense_resource",
+    "distinct",
+    "loc",
 ];
 
 impl Attr {
@@ -109,7 +120,10 @@ impl Parser<'_> {
             Some(ScalarKind::Float(format)) => {
                 return Ok(FloatAttr::get(self, self.float_literal(literal, negative, format)?).into());
             }
-            _ if literal.kind == TokenKind::Float => "floating point value not valid for specified type",
+            _ if literal.kind == TokenKind::Float => {
+                let ty = ty.display(self);
+                return Err(self.error(format_args!("floating point value not valid for specified type '{ty}'")));
+            }
             None => "integer literal not valid for specified type",
             Some(ScalarKind::Int(_, Signedness::Unsigned)) if negative => {
                 "negative integer literal not valid for unsigned integer type"

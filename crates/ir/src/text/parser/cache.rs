@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::Parser;
 use super::aliases::Expansion;
-use crate::{Attr, Result, SourceFile, Type};
+use crate::{Attr, Result, SourceFile, TokenKind, Type};
 
 /// The most bytes to look ahead for a closing bracket.
 const LONGEST_SPELLING: usize = 256;
@@ -35,22 +35,31 @@ impl<'a> Parser<'a> {
         self.cached(|caches| &mut caches.attrs, read)
     }
 
+    /// Reads the attribute that is next, if its spelling is known.
+    pub(super) fn known_attr(&mut self) -> Result<Option<Attr>> {
+        let known = self.likely_spelling().and_then(|spelling| Some((spelling, *self.caches.attrs.get(spelling)?)));
+        known.map(|(spelling, (attr, expansion))| self.skip_known(spelling, expansion).map(|()| attr)).transpose()
+    }
+
+    #[inline]
+    fn skip_known(&mut self, spelling: &[u8], expansion: Expansion) -> Result<()> {
+        self.expand(expansion)?;
+        self.lexer.resume_at(self.token().start + spelling.len());
+        Ok(())
+    }
+
     fn cached<T: Copy>(
         &mut self,
         table: impl for<'c> Fn(&'c mut Caches<'a>) -> &'c mut Spellings<'a, T>,
         read: fn(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let start = self.token().start;
-        // Inside a dialect's parameters, the same text may refer to what encloses it.
-        let Some(end) = self.likely_end().filter(|_| !self.in_params) else {
+        let Some(spelling) = self.likely_spelling() else {
             return self.nested(read);
         };
-        let spelling = &self.text()[start..end];
         if let Some(&(value, expansion)) = table(&mut self.caches).get(spelling) {
-            self.expand(expansion)?;
-            self.lexer.resume_at(end);
-            return Ok(value);
+            return self.skip_known(spelling, expansion).map(|()| value);
         }
+        let end = self.token().start + spelling.len();
         let (value, expansion) = self.measured(|p| p.nested(read))?;
         if self.lexer.previous_end == end {
             let table = table(&mut self.caches);
@@ -62,12 +71,18 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
+    #[inline]
+    fn likely_spelling(&self) -> Option<&'a [u8]> {
+        // Inside a dialect's parameters, the same text may refer to what encloses it.
+        if self.in_params { None } else { Some(&self.text()[self.token().start..self.likely_end()?]) }
+    }
+
     /// A guess at where the current name and its angle brackets end, on this line. A wrong one only costs time.
     #[inline]
     fn likely_end(&self) -> Option<usize> {
         let name = self.token();
         if self.lexer.byte(name.end) != b'<' {
-            return (name.kind != crate::TokenKind::BareId).then_some(name.end);
+            return (name.kind != TokenKind::BareId).then_some(name.end);
         }
         let rest = &self.text()[name.end..];
         let window = &rest[..rest.len().min(LONGEST_SPELLING)];

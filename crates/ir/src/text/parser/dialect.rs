@@ -7,7 +7,7 @@ use super::Parser;
 use crate::spec::{Def, Instance};
 use crate::text::declarative::parse_params;
 use crate::text::lexer::{Token, TokenKind};
-use crate::{Attr, Diagnostic, Dialect, List, Name, OpaqueAttr, OpaqueType, Result, Type, TypeAttr, closest_match};
+use crate::{Attr, Diagnostic, List, Name, OpaqueAttr, OpaqueType, Result, Type, TypeAttr, closest_match};
 
 /// `#dialect.mnemonic`, or `#dialect` when the mnemonic is inside the brackets; the same with `!`.
 #[derive(Clone, Copy)]
@@ -47,52 +47,65 @@ impl<'a> Parser<'a> {
 
     pub(super) fn dialect_type(&mut self) -> Result<Type> {
         let head = self.head();
-        let Some(dialect) = self.registry().dialect(head.dialect) else {
-            let (dialect, body) = self.opaque(head)?;
-            return OpaqueType::try_get(self, dialect, body).map(Type::from).map_err(|it| self.error_at(head.token, it));
-        };
-        Ok(self.registered(head, dialect, None)?.into_type(self))
+        if self.registry().dialect(head.dialect).is_some() {
+            return Ok(self.registered(None)?.into_type(self));
+        }
+        let (dialect, body) = self.opaque(head)?;
+        OpaqueType::try_get(self, dialect, body).map(Type::from).map_err(|message| self.error_at(head.token, message))
     }
 
     /// Reads `#dialect...`, with the `: type` that may follow it.
     pub(super) fn dialect_attr(&mut self, given: Option<Type>) -> Result<Attr> {
+        let attr = match self.known_attr()? {
+            Some(attr) => attr,
+            None if self.at_typed_attr()? => return self.nested(|p| p.typed_attr(given)),
+            None => self.cached_attr(|p| Ok(p.registered(None)?.into_attr(p)))?,
+        };
+        // The format allows a type after an attribute that has no use for one.
+        if self.at(":") {
+            self.nested(Self::colon_type)?;
+        }
+        Ok(attr)
+    }
+
+    fn at_typed_attr(&mut self) -> Result<bool> {
         let head = self.head();
-        let end = self.body_end(head)?;
-        let Some(dialect) = self.registry().dialect(head.dialect) else {
+        if self.registry().dialect(head.dialect).is_none() {
+            return Ok(true);
+        }
+        let def = self.definition(head)?;
+        self.rewind(head.token);
+        Ok(def.spec(self).self_type.is_some())
+    }
+
+    fn typed_attr(&mut self, given: Option<Type>) -> Result<Attr> {
+        let head = self.head();
+        if self.registry().dialect(head.dialect).is_none() {
             let (dialect, body) = self.opaque(head)?;
-            let ty = self.nested(Self::optional_colon_type)?.or(given).unwrap_or(Type::NONE);
+            let ty = self.optional_colon_type()?.or(given).unwrap_or(Type::NONE);
             let attr = OpaqueAttr::try_get(self, dialect, body, ty).map_err(|it| self.error_at(head.token, it))?;
             return self.check_attr_type(head, attr.into(), given);
-        };
+        }
         // The parameters may depend on the type, so it is read first.
+        let end = self.body_end(head)?;
         self.skip_to(end);
-        let ty = self.nested(Self::optional_colon_type)?.or(given);
-        let next = self.token();
-        let previous_end = self.lexer.previous_end;
+        let ty = self.optional_colon_type()?.or(given);
+        let after = self.lexer.clone();
         self.rewind(head.token);
-        let attr = match ty {
-            None => self.cached_attr(Self::untyped_attr)?,
-            Some(_) => self.nested(|p| p.registered(head, dialect, ty))?.into_attr(self),
-        };
+        let attr = self.registered(ty)?.into_attr(self);
         if self.lexer.previous_end < end {
             return Err(self.expected_here("the end of the attribute"));
         }
-        self.rewind(next);
-        self.lexer.previous_end = previous_end;
+        self.lexer = after;
         self.check_attr_type(head, attr, given)
-    }
-
-    fn untyped_attr(&mut self) -> Result<Attr> {
-        let head = self.head();
-        let dialect = self.registry().dialect(head.dialect).expect("the caller found the dialect");
-        Ok(self.registered(head, dialect, None)?.into_attr(self))
     }
 
     fn check_attr_type(&self, head: Head, attr: Attr, given: Option<Type>) -> Result<Attr> {
         match (given, attr.ty(self)) {
             (Some(given), Some(found)) if given != found => {
                 let (given, found) = (given.display(self), found.display(self));
-                let message = format_args!("attribute type different than expected: expected '{given}', but got '{found}'");
+                let message =
+                    format_args!("attribute type different than expected: expected '{given}', but got '{found}'");
                 Err(self.error_at(head.token, message))
             }
             _ => Ok(attr),
@@ -102,26 +115,39 @@ impl<'a> Parser<'a> {
     fn head(&self) -> Head<'a> {
         let name = &self.spelling()[1..];
         let dot = name.iter().position(|&byte| byte == b'.');
-        Head { token: self.token(), dialect: &name[..dot.unwrap_or(name.len())], mnemonic: dot.map(|dot| &name[dot + 1..]) }
+        Head {
+            token: self.token(),
+            dialect: &name[..dot.unwrap_or(name.len())],
+            mnemonic: dot.map(|dot| &name[dot + 1..]),
+        }
     }
 
-    /// Reads the head, and the parameters of the definition that it names.
-    fn registered(&mut self, head: Head<'a>, dialect: &'static Dialect, ty: Option<Type>) -> Result<Instance> {
+    /// Reads up to the end of the mnemonic, and gives the definition that it names.
+    fn definition(&mut self, head: Head<'a>) -> Result<Def> {
         let mut name = Cow::Borrowed(&self.spelling()[1..]);
         self.advance();
-        let mut first = head.token;
         if head.mnemonic.is_none() {
             self.expect("<")?;
-            first = self.token();
             name = [head.dialect, b".", self.keyword()?.as_bytes()].concat().into();
         }
         let def = if head.is_type() { self.type_def(&name) } else { self.attr_def(&name) };
-        let def = def.ok_or_else(|| self.unknown_def(head, dialect, &name[head.dialect.len() + 1..]))?;
-        let instance = self.instance(def, first, ty)?;
+        def.ok_or_else(|| self.unknown_def(head, &name[head.dialect.len() + 1..]))
+    }
+
+    /// Reads a type or attribute of a registered dialect, up to any `: type`, which is `ty`.
+    fn registered(&mut self, ty: Option<Type>) -> Result<Instance> {
+        let head = self.head();
+        let def = self.definition(head)?;
+        let mut instance = self.instance(def, head.token, ty);
         if head.mnemonic.is_none() {
-            self.expect(">")?;
+            instance = instance.and_then(|instance| self.expect(">").map(|()| instance));
         }
-        Ok(instance)
+        if instance.is_err() && !self.in_params {
+            // Brackets that do not match explain the error better than whatever they led to.
+            self.rewind(head.token);
+            self.body_end(head)?;
+        }
+        instance
     }
 
     /// Reads the parameters of `def`, and checks them. Their errors are reported at `first`.
@@ -137,7 +163,8 @@ impl<'a> Parser<'a> {
     }
 
     #[cold]
-    fn unknown_def(&self, head: Head, dialect: &'static Dialect, mnemonic: &[u8]) -> Diagnostic {
+    fn unknown_def(&self, head: Head, mnemonic: &[u8]) -> Diagnostic {
+        let dialect = self.registry().dialect(head.dialect).expect("only a registered dialect has definitions");
         let (kind, defs): (_, Vec<_>) = match head.is_type() {
             true => ("type", self.registry().types(dialect).collect()),
             false => ("attribute", self.registry().attrs(dialect).collect()),
@@ -169,7 +196,10 @@ impl<'a> Parser<'a> {
         loop {
             match (text.get(at), open.last()) {
                 (Some(&bracket @ (b'<' | b'[' | b'(' | b'{')), _) => open.push(bracket),
-                (Some(b'>'), Some(b'<')) | (Some(b']'), Some(b'[')) | (Some(b')'), Some(b'(')) | (Some(b'}'), Some(b'{')) => {
+                (Some(b'>'), Some(b'<'))
+                | (Some(b']'), Some(b'['))
+                | (Some(b')'), Some(b'('))
+                | (Some(b'}'), Some(b'{')) => {
                     open.pop();
                 }
                 (Some(b'>' | b']' | b')' | b'}') | None, Some(&bracket)) => {

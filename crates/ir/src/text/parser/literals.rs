@@ -11,9 +11,9 @@ use crate::{ApFloat, FloatFormat, List, Name, Result};
 #[inline]
 pub(crate) fn integer_value(spelling: &[u8]) -> Option<u64> {
     match spelling {
-        [b'0', b'x', digits @ ..] => digits.iter().try_fold(0u64, |value, &digit| {
-            value.checked_mul(16)?.checked_add(char::from(digit).to_digit(16)?.into())
-        }),
+        [b'0', b'x', digits @ ..] => digits
+            .iter()
+            .try_fold(0u64, |value, &digit| value.checked_mul(16)?.checked_add(char::from(digit).to_digit(16)?.into())),
         digits => decimal_value(digits),
     }
 }
@@ -21,9 +21,9 @@ pub(crate) fn integer_value(spelling: &[u8]) -> Option<u64> {
 /// The value of `digits`, if they are all decimal digits and it fits.
 #[inline]
 pub(crate) fn decimal_value(digits: &[u8]) -> Option<u64> {
-    digits.iter().try_fold(0u64, |value, &digit| {
-        value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?.into())
-    })
+    digits
+        .iter()
+        .try_fold(0u64, |value, &digit| value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?.into()))
 }
 
 /// The text of a name, which the lexer has checked to be ASCII.

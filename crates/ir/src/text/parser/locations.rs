@@ -2,7 +2,7 @@
 
 use super::{ParseLists, Parser};
 use crate::text::lexer::{TokenKind, unescape};
-use crate::{SubElement, List, Location, LocationData, Name, Position, Result, SourceFile};
+use crate::{List, Location, LocationData, Name, Position, Result, SourceFile, SubElement};
 
 impl<'a> Parser<'a> {
     /// Reads `loc(...)`.
@@ -33,7 +33,9 @@ impl<'a> Parser<'a> {
         let element = if self.at_alias() { self.alias_use()? } else { self.attr()?.into() };
         match element {
             SubElement::Location(location) => Ok(location),
-            other => Err(self.error_at(first, format_args!("expected location attribute, but got {}", other.display(self)))),
+            other => {
+                Err(self.error_at(first, format_args!("expected location attribute, but got {}", other.display(self))))
+            }
         }
     }
 

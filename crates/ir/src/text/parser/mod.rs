@@ -12,8 +12,8 @@ mod literals;
 mod locations;
 mod metadata;
 mod number;
-mod tensor_literal;
 mod shaped;
+mod tensor_literal;
 mod types;
 
 use std::ops::Deref;
@@ -60,7 +60,18 @@ impl<'a> Parser<'a> {
     }
 
     fn over(cx: &'a Context, lexer: Lexer<'a>, file: SourceFile, definitions: Arc<Definitions<'a>>) -> Self {
-        Parser { cx, lexer, file, definitions, resource_scope: ResourceScope::default(), caches: Caches::default(), depth: 0, expansion: Expansion::default(), in_params: false, self_type: None }
+        Parser {
+            cx,
+            lexer,
+            file,
+            definitions,
+            resource_scope: ResourceScope::default(),
+            caches: Caches::default(),
+            depth: 0,
+            expansion: Expansion::default(),
+            in_params: false,
+            self_type: None,
+        }
     }
 
     /// A second parser over the same text, at `offset` on line `line`, that knows the aliases defined so far.

@@ -54,7 +54,7 @@ impl Parser<'_> {
         TensorType::check_element(self, element).map_err(|message| self.error_at(element_start, message))?;
         let ty = match shape {
             Some(shape) => RankedTensorType::try_get(self, &shape, element, encoding).map(Type::from),
-            None if encoding.is_some() => Err("cannot apply encoding to unranked tensor".into()),
+            None if encoding.is_some() => return Err(self.error("cannot apply encoding to unranked tensor")),
             None => Ok(UnrankedTensorType::get(self, element).into()),
         };
         ty.map_err(|message| self.error_at(keyword, message))

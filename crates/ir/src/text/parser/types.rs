@@ -5,7 +5,7 @@ use smallvec::smallvec;
 use super::{Delimiter, ParseLists, Parser, decimal_value};
 use crate::text::lexer::TokenKind;
 use crate::{
-    ComplexType, Context, SubElement, FloatFormat, FloatType, FunctionType, IntegerType, List, Result, Signedness,
+    ComplexType, Context, FloatFormat, FloatType, FunctionType, IntegerType, List, Result, Signedness, SubElement,
     TupleType, Type,
 };
 

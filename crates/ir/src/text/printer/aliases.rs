@@ -90,12 +90,32 @@ impl Aliases {
             loop {
                 node.number = next[stem];
                 next[stem] += 1;
+                if !can_clash {
+                    break;
+                }
                 let mut name = Vec::new();
-                if !can_clash || taken.insert({ spell(&self.stems[stem], node.number, &mut name); name }) {
+                spell(&self.stems[stem], node.number, &mut name);
+                if taken.insert(name) {
                     break;
                 }
             }
         }
+    }
+
+    /// The node of `element`. `next_location` is where the next new location is expected.
+    #[inline]
+    fn find(&self, element: SubElement, next_location: &mut usize) -> Option<&Node> {
+        /// Enough to step over the parts of a usual location.
+        const LOOKAHEAD: usize = 4;
+        let looked_up = || self.positions.get(&element).map(|&position| position as usize);
+        if !matches!(element, SubElement::Location(_)) {
+            return looked_up().map(|position| &self.nodes[position]);
+        }
+        // Locations are mostly printed in the order of their nodes, which spares a cache miss in a large table.
+        let expected = self.nodes[*next_location..].iter().take(LOOKAHEAD).position(|node| node.element == element);
+        let position = expected.map(|ahead| *next_location + ahead).or_else(looked_up)?;
+        *next_location = position + 1;
+        Some(&self.nodes[position])
     }
 
     fn write_name(&self, node: &Node, out: &mut Vec<u8>) -> bool {
@@ -210,8 +230,7 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn alias(&mut self, element: SubElement) -> bool {
         self.aliases.is_some_and(|aliases| {
-            let position = aliases.positions.get(&element);
-            position.is_some_and(|&position| aliases.write_name(&aliases.nodes[position as usize], &mut self.out))
+            aliases.find(element, &mut self.next_location).is_some_and(|node| aliases.write_name(node, &mut self.out))
         })
     }
 

@@ -79,7 +79,9 @@ impl Printer<'_> {
                 if offset == 0 { self.str(">") } else { self.str(", offset: ").size(offset).str(">") }
             }
             AttrData::DenseArray(ref array) => self.dense_array(array),
-            AttrData::DenseElements(_) | AttrData::SparseElements(_) | AttrData::DenseResource(_) => self.elements(attr),
+            AttrData::DenseElements(_) | AttrData::SparseElements(_) | AttrData::DenseResource(_) => {
+                self.elements(attr)
+            }
             AttrData::Distinct { referenced, .. } => self.distinct(attr, referenced),
             AttrData::Location(location) => self.unaliased_location(location),
             AttrData::Opaque { dialect, body, .. } => self.opaque("#", dialect, body),

@@ -74,11 +74,7 @@ pub trait PrintLists<'a>: Sized {
 
     /// Prints each of `items` with `item`, and commas between them.
     #[inline]
-    fn separated<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        item: impl FnMut(&mut Self, T),
-    ) -> &mut Self {
+    fn separated<T>(&mut self, items: impl IntoIterator<Item = T>, item: impl FnMut(&mut Self, T)) -> &mut Self {
         self.separated_by(", ", items, item)
     }
 

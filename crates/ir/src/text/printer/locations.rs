@@ -19,7 +19,9 @@ impl Printer<'_> {
     pub fn trailing_location(&mut self, location: Location) -> &mut Self {
         if self.options.debug_info {
             match &mut self.survey {
-                Some(survey) => survey.note(Sighting { element: location.into(), suffix: TypeSuffix::Always, trailing: true }),
+                Some(survey) => {
+                    survey.note(Sighting { element: location.into(), suffix: TypeSuffix::Always, trailing: true })
+                }
                 None => _ = self.str(" ").location(location),
             }
         }
@@ -63,8 +65,13 @@ impl Printer<'_> {
                 self.nested(|p| _ = p.string(name.bytes(cx)).str("(").location_part(child).str(")"))
             }
             LocationData::CallSite { callee, caller } if pretty => {
-                let one_line = matches!((callee.data(cx), caller.data(cx)), (LocationData::Named { .. }, LocationData::File { .. }));
-                self.nested(|p| _ = p.location_part(callee).str(if one_line { " at " } else { "\n at " }).location_part(caller))
+                let one_line = matches!(
+                    (callee.data(cx), caller.data(cx)),
+                    (LocationData::Named { .. }, LocationData::File { .. })
+                );
+                self.nested(|p| {
+                    _ = p.location_part(callee).str(if one_line { " at " } else { "\n at " }).location_part(caller)
+                })
             }
             LocationData::CallSite { callee, caller } => {
                 self.nested(|p| _ = p.str("callsite(").location_part(callee).str(" at ").location_part(caller).str(")"))

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{PrintLists, Printer};
 use crate::{Blob, ExternalValue, Resource};
@@ -45,7 +45,7 @@ impl Printer<'_> {
             Entry { group: resource.group.bytes(cx), key: resource.key.bytes(cx), value }
         });
         let mut external: Vec<_> = external.filter(|entry| self.keeps(&entry.value)).collect();
-        let mut groups = rustc_hash::FxHashMap::default();
+        let mut groups = FxHashMap::default();
         external.sort_by_cached_key(|entry| {
             let next = groups.len();
             *groups.entry(entry.group).or_insert(next)

@@ -15,6 +15,7 @@ mod survey;
 mod types;
 
 use std::ops::Deref;
+use std::sync::atomic::Ordering;
 
 use rustc_hash::FxHashMap;
 
@@ -22,8 +23,8 @@ pub use self::aliases::{Aliases, Placement};
 pub use self::display::Displayed;
 pub use self::literals::PrintLists;
 pub use self::options::PrintOptions;
-pub use self::survey::Survey;
 use self::survey::AliasSearch;
+pub use self::survey::Survey;
 use self::types::TypeTexts;
 use crate::{Attr, Context, Diagnostic, Location, Name, Resource, Result, limits};
 
@@ -36,6 +37,8 @@ pub struct Printer<'a> {
     cx: &'a Context,
     options: &'a PrintOptions,
     aliases: Option<&'a Aliases>,
+    /// Where among the aliases to look first for a location.
+    next_location: usize,
     survey: Option<Survey>,
     alias_search: AliasSearch,
     type_texts: TypeTexts,
@@ -80,6 +83,7 @@ impl<'a> Printer<'a> {
             cx,
             options,
             aliases: None,
+            next_location: 0,
             survey: None,
             alias_search: AliasSearch::default(),
             type_texts: TypeTexts::default(),
@@ -109,7 +113,7 @@ impl<'a> Printer<'a> {
 
     /// Whether forks give the same text as one printer. Distinct attributes are numbered as they are printed.
     pub fn can_fork(&self) -> bool {
-        self.is_surveying() || self.distinct_count.load(std::sync::atomic::Ordering::Relaxed) == 0
+        self.is_surveying() || self.distinct_count.load(Ordering::Relaxed) == 0
     }
 
     /// A printer like this one, with no text yet, for a later part of the output.
