@@ -7,6 +7,7 @@ mod build;
 mod declare;
 mod def;
 mod enums;
+mod family;
 mod glue;
 mod info;
 mod kinds;
