@@ -1,0 +1,138 @@
+//! Conversions between element types. None changes a shape.
+
+use terrace_ir::prelude::*;
+
+use crate::{FastMath, Overflow, RoundingMode, verify};
+
+type_kind!(
+    /// What an index cast takes or gives.
+    pub IndexCastable: Either<SignlessIntegerOrIndexLike, MemRefOf<SignlessIntegerOrIndex>>,
+    "signless-integer-like or memref of signless-integer"
+);
+type_kind!(
+    /// What a bit cast takes or gives.
+    pub Bitcastable: Either<SignlessIntegerOrFloatLike, MemRefOf<Either<AnySignlessInteger, AnyFloat>>>,
+    "signless-integer-or-float-like or memref of signless-integer or float"
+);
+
+/// Declares casts that have no properties, from one kind of type to another.
+macro_rules! casts {
+    ($from:ident => $to:ident, verify = $verify:path; $($members:tt)*) => {
+        op_family! {
+            #[op(Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = $verify)]
+            #[syntax("$input attr-dict `:` type($input) `to` type($result)")]
+            struct _ {
+                #[name("in")]
+                input: Operand<$from>,
+                #[name("out")]
+                result: Output<$to>,
+            }
+            $($members)*
+        }
+    };
+}
+
+casts! {
+    SignlessFixedWidthIntegerLike => SignlessFixedWidthIntegerLike, verify = verify::extension;
+    /// Widens an integer with zeros.
+    ExtUI("arith.extui");
+    /// Widens an integer with its sign.
+    ExtSI("arith.extsi");
+}
+
+casts! {
+    SignlessFixedWidthIntegerLike => FloatLike, verify = verify::cast;
+    /// The float nearest to an unsigned integer.
+    UIToFP("arith.uitofp");
+    /// The float nearest to a signed integer.
+    SIToFP("arith.sitofp");
+}
+
+casts! {
+    FloatLike => SignlessFixedWidthIntegerLike, verify = verify::cast;
+    /// A float as an unsigned integer, rounded toward zero.
+    FPToUI("arith.fptoui");
+    /// A float as a signed integer, rounded toward zero.
+    FPToSI("arith.fptosi");
+}
+
+casts! {
+    IndexCastable => IndexCastable, verify = verify::index_cast;
+    /// Converts between `index` and an integer, by truncating or by widening with the sign.
+    IndexCast("arith.index_cast");
+    /// Converts between `index` and an integer, by truncating or by widening with zeros.
+    IndexCastUI("arith.index_castui");
+}
+
+casts! {
+    Bitcastable => Bitcastable, verify = verify::bitcast;
+    /// The same bits as another type of their width.
+    Bitcast("arith.bitcast");
+}
+
+/// The low bits of an integer.
+#[op("arith.trunci", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation)]
+#[syntax("$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($result)")]
+pub struct TruncI {
+    #[name("in")]
+    input: Operand<SignlessFixedWidthIntegerLike>,
+    #[name("overflowFlags")]
+    overflow: Defaulted<Overflow>,
+    #[name("out")]
+    result: Output<SignlessFixedWidthIntegerLike>,
+}
+
+/// A float in a wider format.
+#[op("arith.extf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::extension)]
+#[syntax("$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)")]
+pub struct ExtF {
+    #[name("in")]
+    input: Operand<FloatLike>,
+    fastmath: OptionalProperty<FastMath>,
+    #[name("out")]
+    result: Output<FloatLike>,
+}
+
+/// A float rounded to a narrower format.
+#[op("arith.truncf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation)]
+#[syntax("$input ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)")]
+pub struct TruncF {
+    #[name("in")]
+    input: Operand<FloatLike>,
+    #[name("roundingmode")]
+    rounding: OptionalProperty<RoundingMode>,
+    fastmath: OptionalProperty<FastMath>,
+    #[name("out")]
+    result: Output<FloatLike>,
+}
+
+/// A float in a wider format, multiplied by the power of two that the exponent of `scale` gives.
+#[op("arith.scaling_extf", Pure, Elementwise, verify = verify::extension)]
+#[syntax(
+    "$input `,` $scale (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `,` type($scale) `to` type($result)"
+)]
+pub struct ScalingExtF {
+    #[name("in")]
+    input: Operand<FloatLike>,
+    scale: Operand<FloatLike>,
+    fastmath: OptionalProperty<FastMath>,
+    #[name("out")]
+    result: Output<FloatLike>,
+}
+
+/// A float divided by the power of two that the exponent of `scale` gives, and rounded to a narrower format.
+#[op("arith.scaling_truncf", Pure, Elementwise, verify = verify::truncation)]
+#[syntax(
+    "$input `,` $scale ($rounding^)? (`fastmath` `` $fastmath^)?",
+    "attr-dict `:` type($input) `,` type($scale) `to` type($result)"
+)]
+pub struct ScalingTruncF {
+    #[name("in")]
+    input: Operand<FloatLike>,
+    scale: Operand<FloatLike>,
+    #[name("roundingmode")]
+    rounding: OptionalProperty<RoundingMode>,
+    fastmath: OptionalProperty<FastMath>,
+    #[name("out")]
+    result: Output<FloatLike>,
+}
