@@ -2,6 +2,10 @@
 //!
 //! Each crate registers what it holds. Naming it here is what keeps it in the link.
 
+#[cfg(feature = "arith")]
+use terrace_arith as _;
+#[cfg(feature = "complex")]
+use terrace_complex as _;
 #[cfg(feature = "func")]
 use terrace_func as _;
 use terrace_transforms_generic as _;
