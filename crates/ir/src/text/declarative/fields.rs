@@ -6,6 +6,9 @@ use terrace_format::{Part, Select, Slot, Values};
 use crate::spec::{OpInfo, Presence, PropertySpec};
 use crate::{Attr, Block, Context, Ir, List, NamedAttr, OpState, Region, Result, Type, Unresolved};
 
+/// How many operand and result fields an op can have without an allocation.
+const USUAL_FIELDS: usize = 8;
+
 /// A stretch of one of the shared lists.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Span {
@@ -45,7 +48,7 @@ pub struct ParsedFields<'a> {
     pub(super) uses: SmallVec<[Unresolved; 6]>,
     pub(super) types: SmallVec<[Type; 12]>,
     /// The operand fields, then the result fields.
-    pub(super) fields: SmallVec<[Field; 6]>,
+    pub(super) fields: SmallVec<[Field; USUAL_FIELDS]>,
     /// What `operands`, `type(operands)` and `type(results)` read.
     pub(super) all_uses: Option<Span>,
     pub(super) all_operand_types: Option<Span>,
@@ -64,7 +67,11 @@ impl<'a> ParsedFields<'a> {
             state,
             uses: SmallVec::new(),
             types: SmallVec::new(),
-            fields: SmallVec::from_elem(Field::default(), count),
+            fields: match count {
+                // Filling a whole array is quicker than filling part of one.
+                ..=USUAL_FIELDS => SmallVec::from_buf_and_len([Field::default(); USUAL_FIELDS], count),
+                _ => SmallVec::from_elem(Field::default(), count),
+            },
             all_uses: None,
             all_operand_types: None,
             all_result_types: None,
@@ -135,16 +142,15 @@ impl<'a> ParsedFields<'a> {
 
     pub(super) fn set_types(&mut self, of: Values, types: &[Type]) {
         match of {
-            Values::Operands(Select::Field(index)) => self.set_slot_types(Slot::Operand(index), types),
-            Values::Results(Select::Field(index)) => self.set_slot_types(Slot::Result(index), types),
+            Values::Operands(Select::Field(index)) => self.set_field_types(index, types),
+            Values::Results(Select::Field(index)) => self.set_field_types(self.position(Slot::Result(index)), types),
             Values::Operands(Select::All) => self.all_operand_types = Some(Span::append(&mut self.types, types)),
             Values::Results(Select::All) => self.all_result_types = Some(Span::append(&mut self.types, types)),
         }
     }
 
     #[inline]
-    pub(super) fn set_slot_types(&mut self, slot: Slot, types: &[Type]) {
-        let position = self.position(slot);
+    pub(super) fn set_field_types(&mut self, position: usize, types: &[Type]) {
         self.fields[position].types = Span::append(&mut self.types, types);
     }
 

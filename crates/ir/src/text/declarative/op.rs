@@ -1,22 +1,34 @@
 //! Compiles the syntax of an op.
 
-use terrace_format::{Element, Error, OpFormat, OpItem, Part, Select, Slot, TypePlan, Values};
+use terrace_format::{Element, Error, OpFormat, OpItem, Origin, Part, Select, Slot, Source, Values};
 
 use super::shape::op_shape;
 use super::steps::{Literal, Step, last_run};
-use crate::spec::{Arity, AttrConstraint, OpSpec, Presence, TypeConstraint, ValueSpec};
+use crate::spec::{Arity, AttrConstraint, AttrForm, OpSpec, Presence, TypeConstraint, ValueSpec};
 
 /// The declarative syntax of an op, compiled.
 pub struct Syntax {
     pub(super) steps: Steps,
-    pub(super) types: TypePlan,
-    /// For each property, when the syntax spells it outside a dictionary.
-    pub(super) spelled: Box<[Spelled]>,
+    /// How to find the types that the text leaves out.
+    pub(super) types: Box<[TypeStep]>,
+    /// Whether the op's hook then gives the result types.
+    pub(super) infer: bool,
+    /// The properties that may have to go into a dictionary, by position.
+    pub(super) spelled: Box<[(usize, Spelled)]>,
     /// Whether `prop-dict`, and not `attr-dict`, holds the other properties.
     pub(super) has_prop_dict: bool,
 }
 
 pub(super) type Steps = Vec<Step<Item>>;
+
+pub(super) enum TypeStep {
+    /// One value has the type of another. Fields are counted through the operands, then the results.
+    Copy {
+        from: usize,
+        to: usize,
+    },
+    Follow(terrace_format::Step),
+}
 
 /// When a property has a place of its own in the text.
 #[derive(Clone)]
@@ -36,10 +48,10 @@ pub(super) struct Condition {
 pub(super) enum Item {
     Newline,
     /// An operand field that holds exactly one.
-    Operand(usize),
+    Operand(Single),
     Operands(Select),
     /// The type of a field that holds exactly one value.
-    Type(Slot, TypeConstraint),
+    Type(Single, TypeConstraint),
     /// The types of any other field. There may be none unless they are `needed`.
     Types {
         of: Values,
@@ -61,6 +73,26 @@ pub(super) enum Item {
     Custom(usize),
     Group(Box<Group>),
     Clauses(Vec<Clause>),
+}
+
+/// A field that holds exactly one value.
+#[derive(Clone, Copy)]
+pub(super) struct Single {
+    pub(super) slot: Slot,
+    /// Its place among the operand fields, then the result fields.
+    pub(super) field: usize,
+    /// Whether no field before it varies in size, so that its index is the position of its value.
+    pub(super) is_fixed: bool,
+}
+
+impl Single {
+    fn new(spec: &OpSpec, slot: Slot) -> Self {
+        let (before, field) = match slot {
+            Slot::Operand(index) => (&spec.operands[..index], index),
+            Slot::Result(index) => (&spec.results[..index], spec.operands.len() + index),
+        };
+        Self { slot, field, is_fixed: before.iter().all(|it| it.arity == Arity::One) }
+    }
 }
 
 pub(super) struct Group {
@@ -111,7 +143,27 @@ impl Syntax {
         let steps = compiler.steps(&format.elements, Vec::new());
         compiler.imply_sizes();
         let has_prop_dict = compiler.parts.contains(&Part::PropDict);
-        Ok(Self { steps, spelled: compiler.spelled.into(), has_prop_dict, types: format.types })
+        let always_has_place = |position: usize, spelled: &Spelled| {
+            let constraint = spec.properties[position].constraint;
+            let may_lose_type = matches!(constraint.form, AttrForm::OfType(_) | AttrForm::Own { .. });
+            matches!(spelled, Spelled::When(conditions) if conditions.is_empty()) && !may_lose_type
+        };
+        let spelled = compiler.spelled.into_iter().enumerate().filter(|(at, it)| !always_has_place(*at, it)).collect();
+        let types = format.types.steps.iter().map(|&step| type_step(spec, step)).collect();
+        Ok(Self { steps, types, infer: format.types.infer, spelled, has_prop_dict })
+    }
+}
+
+fn type_step(spec: &OpSpec, step: terrace_format::Step) -> TypeStep {
+    let single = |slot| match slot {
+        Slot::Operand(index) => (spec.operands[index].arity == Arity::One).then_some(index),
+        Slot::Result(index) => (spec.results[index].arity == Arity::One).then_some(spec.operands.len() + index),
+    };
+    match step.origin {
+        Origin::Each(Source::Value(source)) if let (Some(from), Some(to)) = (single(source), single(step.target)) => {
+            TypeStep::Copy { from, to }
+        }
+        _ => TypeStep::Follow(step),
     }
 }
 
@@ -230,10 +282,12 @@ impl Compiler<'_> {
         let single = |slot, declared: &ValueSpec| {
             let def = declared.constraint.def.filter(|_| !qualified);
             let class = declared.constraint.class.filter(|_| !qualified);
-            Item::Type(slot, TypeConstraint { def, class, ..*declared.constraint })
+            Item::Type(Single::new(spec, slot), TypeConstraint { def, class, ..*declared.constraint })
         };
         match part {
-            Part::Operands(Select::Field(index)) if spec.operands[index].arity == Arity::One => Item::Operand(index),
+            Part::Operands(Select::Field(index)) if spec.operands[index].arity == Arity::One => {
+                Item::Operand(Single::new(spec, Slot::Operand(index)))
+            }
             Part::Operands(select) => Item::Operands(select),
             Part::Types(of) => match (of, spec.arity(of)) {
                 (Values::Operands(Select::Field(index)), Arity::One) => {

@@ -17,7 +17,7 @@ impl Syntax {
     pub fn parse(&self, p: &mut OpParser, state: &mut OpState) -> Result<()> {
         let mut fields = ParsedFields::new(state.name.info(p.cx()), state);
         fields.steps(p, &self.steps)?;
-        fields.resolve(p, &self.types)
+        fields.resolve(p, self)
     }
 }
 
@@ -26,8 +26,10 @@ impl ParsedFields<'_> {
         for step in steps {
             match step {
                 Step::Run(run) => run.parse(p)?,
-                Step::Item(Item::Operand(index)) => self.set_operands(Select::Field(*index), &[p.operand()?]),
-                Step::Item(Item::Type(slot, constraint)) => self.set_slot_types(*slot, &[constraint.parse(p)?]),
+                Step::Item(Item::Operand(single)) => self.set_operands(Select::Field(single.field), &[p.operand()?]),
+                Step::Item(Item::Type(single, constraint)) => {
+                    self.set_field_types(single.field, &[constraint.parse(p)?])
+                }
                 Step::Item(Item::AttrDict { keyword: false }) if p.peek() != TokenKind::LBrace => {}
                 Step::Item(Item::Group(group)) => self.group(p, group)?,
                 Step::Item(item) => self.item(p, item)?,

@@ -3,11 +3,11 @@
 use terrace_format::{Select, Slot, Values};
 
 use super::forms::print_enum_property;
-use super::op::{Item, Syntax};
+use super::op::{Item, Single, Syntax};
 use super::select;
 use super::steps::Step;
 use crate::spec::{Arity, AttrForm};
-use crate::{List, Op, OpPrinter, PrintLists, Region, RegionStyle, Type, Value};
+use crate::{Ir, List, Op, OpPrinter, PrintLists, Region, RegionStyle, Type, Value};
 
 impl Syntax {
     /// Writes what follows the name of `op`, which must be valid.
@@ -17,14 +17,12 @@ impl Syntax {
 
     fn steps(&self, op: Op, p: &mut OpPrinter, steps: &[Step<Item>]) {
         let ir = p.ir();
-        let operand = |group| op.operand(ir, op.operand_range(ir, group).start);
         for step in steps {
             match step {
                 Step::Run(run) => _ = p.str(&run.text),
-                Step::Item(Item::Operand(group)) => _ = p.value(operand(*group)),
-                Step::Item(Item::Type(Slot::Operand(group), constraint)) => constraint.print(operand(*group).ty(ir), p),
-                Step::Item(Item::Type(Slot::Result(group), constraint)) => {
-                    constraint.print(op.result(ir, op.result_range(ir, *group).start).ty(ir), p);
+                Step::Item(Item::Operand(single)) => _ = p.value(single.value(op, ir)),
+                Step::Item(Item::Type(single, constraint)) => constraint.print(single.value(op, ir).ty(ir), p),
+                Step::Item(Item::AttrDict { .. }) if self.spelled.is_empty() && op.discardable_attrs(ir).is_empty() => {
                 }
                 Step::Item(Item::AttrDict { keyword }) => {
                     let attrs = self.attr_dict(op, ir);
@@ -97,6 +95,16 @@ impl Syntax {
                     self.steps(op, p, &clause.steps);
                 }
             }
+        }
+    }
+}
+
+impl Single {
+    #[inline]
+    fn value(self, op: Op, ir: &Ir) -> Value {
+        match self.slot {
+            Slot::Operand(at) => op.operand(ir, if self.is_fixed { at } else { op.operand_range(ir, at).start }),
+            Slot::Result(at) => op.result(ir, if self.is_fixed { at } else { op.result_range(ir, at).start }),
         }
     }
 }

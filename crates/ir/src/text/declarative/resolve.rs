@@ -1,33 +1,37 @@
 //! Finds the types that an op's text left out, and fills in its state.
 
-use terrace_format::{Origin, Slot, Source, Step, TypePlan};
+use terrace_format::{Origin, Slot, Source, Step};
 
 use super::ParsedFields;
 use super::fields::Span;
+use super::op::{Syntax, TypeStep};
 use crate::constraints::DenseI32ArrayAttr;
 use crate::spec::{Arity, AttrKind, Layout, ValueSpec, type_in};
 use crate::{Context, Diagnostic, List, Location, OpParser, Result, Type};
 
 impl ParsedFields<'_> {
     #[inline]
-    pub(super) fn resolve(&mut self, p: &mut OpParser, plan: &TypePlan) -> Result<()> {
+    pub(super) fn resolve(&mut self, p: &mut OpParser, syntax: &Syntax) -> Result<()> {
         let cx = p.cx();
         if self.all_uses.is_some() || self.all_operand_types.is_some() || self.all_result_types.is_some() {
             self.divide_lists(cx)?;
         }
-        for step in &plan.steps {
-            self.follow(*step, cx)?;
+        for step in &syntax.types {
+            match *step {
+                TypeStep::Copy { from, to } => self.fields[to].types = self.fields[from].types,
+                TypeStep::Follow(step) => self.follow(step, cx)?,
+            }
         }
         self.add_operands(p)?;
         if !self.info.spec.regions.is_empty() || !self.successors.is_empty() {
             self.add_regions_and_successors(p);
         }
-        if plan.infer {
+        if syntax.infer {
             return self.infer_results(p);
         }
         let results = &self.fields[self.info.spec.operands.len()..];
-        for field in results {
-            self.state.results.extend(field.types.of(&self.types).iter().copied());
+        for &ty in results.iter().flat_map(|field| field.types.of(&self.types)) {
+            self.state.results.push(ty);
         }
         if let (Layout::Segmented(_), None) = (self.info.result_layout, self.all_result_types) {
             self.state.result_groups = results.iter().map(|field| field.types.len as i32).collect();
@@ -84,7 +88,6 @@ impl ParsedFields<'_> {
         Ok((0..fields.len()).map(cut).collect())
     }
 
-    #[inline]
     fn follow(&mut self, step: Step, cx: &Context) -> Result<()> {
         let target = self.position(step.target);
         let source = match step.source() {
@@ -107,13 +110,6 @@ impl ParsedFields<'_> {
             Slot::Operand(_) => self.fields[target].uses.len,
             Slot::Result(_) => 1,
         };
-        if matches!(step.origin, Origin::Each(_) | Origin::List(_))
-            && count == source.len
-            && (one_for_one || count == 1)
-        {
-            self.fields[target].types = source;
-            return Ok(());
-        }
         let start = self.types.len() as u32;
         for index in 0..count as usize {
             let from = source.of(&self.types).get(if one_for_one { index } else { 0 }).copied();
@@ -149,8 +145,9 @@ impl ParsedFields<'_> {
     #[inline]
     fn add_operands(&mut self, p: &mut OpParser) -> Result<()> {
         let fields = &self.fields[..self.info.spec.operands.len()];
+        let (all_uses, all_types) = (&self.uses[..], &self.types[..]);
         for field in fields {
-            let (uses, types) = (field.uses.of(&self.uses), field.types.of(&self.types));
+            let (uses, types) = (field.uses.of(all_uses), field.types.of(all_types));
             if uses.len() != types.len() {
                 let location = uses.first().map_or(self.state.location, |first| first.location);
                 return Err(count_mismatch(location, uses.len(), types.len()));

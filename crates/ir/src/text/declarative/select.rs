@@ -69,7 +69,7 @@ impl Syntax {
     #[inline]
     pub(super) fn unspelled_properties(&self, op: Op, ir: &Ir) -> List<NamedAttr> {
         let mut attrs = List::new();
-        for (position, spelled) in self.spelled.iter().enumerate() {
+        for &(position, ref spelled) in &self.spelled {
             let Some(value) = shown_property(op, ir, position) else { continue };
             let has_place =
                 matches!(spelled, Spelled::When(conditions) if conditions.iter().all(|it| it.holds(op, ir)));
@@ -84,7 +84,7 @@ impl Syntax {
     pub(super) fn attr_dict(&self, op: Op, ir: &Ir) -> List<NamedAttr> {
         let mut attrs = if self.has_prop_dict { List::new() } else { self.unspelled_properties(op, ir) };
         let is_sorted = attrs.is_empty();
-        attrs.extend(op.discardable_attrs(ir).iter().copied());
+        attrs.extend_from_slice(op.discardable_attrs(ir));
         if !is_sorted {
             attrs.sort_by_key(|attr| attr.name.bytes(ir));
         }
