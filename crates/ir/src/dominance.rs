@@ -53,7 +53,8 @@ impl DominatorTree {
         };
         let mut semidominators: Vec<u32> = (0..count).collect();
         for node in (1..count).rev() {
-            let predecessors = self.nodes[node as usize].block.predecessors(ir).filter_map(|block| self.numbers.get(block));
+            let predecessors =
+                self.nodes[node as usize].block.predecessors(ir).filter_map(|block| self.numbers.get(block));
             let least = predecessors.map(|predecessor| forest.least_above(predecessor, node)).fold(node, u32::min);
             (semidominators[node as usize], forest.least[node as usize]) = (least, least);
         }
@@ -95,7 +96,8 @@ impl DominatorTree {
     /// Whether every path from the entry to `later` passes through `earlier`, as it does if there is none.
     #[inline]
     pub fn dominates(&self, earlier: Block, later: Block) -> bool {
-        let is_above = |later: &Node| self.node(earlier).is_some_and(|node| later.place.wrapping_sub(node.place) < node.size);
+        let is_above =
+            |later: &Node| self.node(earlier).is_some_and(|node| later.place.wrapping_sub(node.place) < node.size);
         self.node(later).is_none_or(is_above)
     }
 
@@ -162,7 +164,9 @@ impl Dominance {
     pub fn op_dominates(&mut self, ir: &Ir, earlier: Op, later: Op) -> bool {
         let Some(block) = earlier.parent_block(ir) else { return false };
         match block.ancestor_of(ir, later) {
-            Some(later) => earlier.is_before(ir, later) || block.parent_region(ir).is_some_and(|region| region.is_graph(ir)),
+            Some(later) => {
+                earlier.is_before(ir, later) || block.parent_region(ir).is_some_and(|region| region.is_graph(ir))
+            }
             None => self.block_dominates(ir, block, later),
         }
     }

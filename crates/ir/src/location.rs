@@ -128,7 +128,10 @@ impl Location {
 
     /// The first place in a file that this location mentions.
     pub fn first_in_file(self, cx: &Context) -> Option<(Name, Position)> {
-        self.find_map(cx, |data| if let LocationData::File { file, start, .. } = data { Some((*file, *start)) } else { None })
+        self.find_map(
+            cx,
+            |data| if let LocationData::File { file, start, .. } = data { Some((*file, *start)) } else { None },
+        )
     }
 
     /// The first thing that `pick` finds in this location or in those that it is made of.

@@ -48,8 +48,7 @@ impl Name {
     }
 
     fn intern(cx: &Context, bytes: &[u8]) -> Self {
-        Self::existing(cx, bytes)
-            .unwrap_or_else(|| Self(cx.names.insert(hash_of(bytes), bytes.into(), PartialEq::eq)))
+        Self::existing(cx, bytes).unwrap_or_else(|| Self(cx.names.insert(hash_of(bytes), bytes.into(), PartialEq::eq)))
     }
 
     /// The name for `bytes`, if anything has interned it.

@@ -12,6 +12,6 @@ pub use crate::types::*;
 pub use crate::{
     Argument, Context, Delimiter, Diagnostic, Dialect, Dyn, Extension, Handle, List, Location, Name, OpHandle, OpName,
     OpParser, OpPrinter, ParseLists, Parser, PrintLists, PrintOptions, Printer, RegionStyle, Result, TokenKind,
-    Unresolved, ValueNamer, attach, attr_def, attr_kind, bail, defs, ensure, enumeration, interface, list, op, op_family, op_trait,
-    ops, patterns, register, type_def, type_kind,
+    Unresolved, ValueNamer, attach, attr_def, attr_kind, bail, defs, ensure, enumeration, interface, list, op,
+    op_family, op_trait, ops, patterns, register, type_def, type_kind,
 };

@@ -26,6 +26,9 @@ impl<S> Copy for Lazy<S> {}
 /// Creates the op that holds `value` as a constant of the given type, if the dialect has one.
 pub type MaterializeConstant = fn(&mut Rewriter, Attr, Type) -> Option<Value>;
 
+/// Checks one discardable attribute of an op.
+pub type VerifyAttr = fn(Op, &Ir, NamedAttr) -> Result<()>;
+
 /// A namespace of ops, types and attributes.
 ///
 /// Write it as a `static` that ends in `..Dialect::EMPTY`, and pass that to [`register!`](crate::register!).
@@ -45,7 +48,7 @@ pub struct Dialect {
     /// Turns the attributes that folds give back into ops.
     pub materialize_constant: Option<MaterializeConstant>,
     /// Checks an attribute of any op whose name starts with this namespace.
-    pub verify_attr: Option<fn(Op, &Ir, NamedAttr) -> Result<()>>,
+    pub verify_attr: Option<VerifyAttr>,
 }
 
 impl Dialect {

@@ -30,9 +30,6 @@ impl OpPrinter<'_> {
         let ir = self.ir;
         op.regions(ir).for_each(|region| _ = self.region(region));
         self.types(op.operand_types(ir).chain(op.result_types(ir)));
-        if let Some(properties) = op.property(ir, 0).filter(|_| !op.info(ir).is_registered()) {
-            self.attr(properties);
-        }
         self.text.attr_dict(&self.sorted_attrs(op, |_, _| true));
     }
 
