@@ -109,6 +109,11 @@ impl Op {
         this.block == other.block && this.block.is_some() && this.order < other.order
     }
 
+    pub(super) fn follows_its_operands(self, ir: &Ir) -> bool {
+        let mut sources = self.operands(ir).filter_map(|operand| operand.defining_op(ir));
+        !sources.any(|source| source == self || self.is_before(ir, source))
+    }
+
     /// How many operands the op has.
     #[inline]
     pub fn operand_count(self, ir: &Ir) -> usize {

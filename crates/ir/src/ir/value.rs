@@ -60,6 +60,14 @@ impl Value {
         self.defining_op(ir)?.cast(ir)
     }
 
+    /// Like [`defining`](Self::defining), but only if that op comes after the ops of its block that it uses.
+    ///
+    /// In a graph region, values can form a cycle. A rewrite that skips over ops with this cannot go round it for ever.
+    #[inline]
+    pub fn producer<T: Handle<Base = Op>>(self, ir: &Ir) -> Option<T> {
+        self.defining::<T>(ir).filter(|op| op.base().follows_its_operands(ir))
+    }
+
     /// The block whose argument this is.
     #[inline]
     pub fn argument_of(self, ir: &Ir) -> Option<Block> {

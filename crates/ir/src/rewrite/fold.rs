@@ -60,9 +60,13 @@ impl Rewriter<'_> {
             None | Some(Folded::InPlace) => self.fold_by_traits(op).or(by_hook),
             folded => folded,
         }?;
-        // In a graph region, or in unreachable code, a fold can lead back to the op's own result.
-        let is_circular = |each: &Folded| matches!(each, Folded::Value(value) if value.defining_op(self) == Some(op));
-        (!folded.results().iter().any(is_circular)).then_some(folded)
+        // In a graph region, or in unreachable code, a fold can lead back to the op's own result. And operands
+        // that must have "the same" type as the result may still differ from it in which sizes they know.
+        let suits = |(each, ty): (&Folded, Type)| match each {
+            Folded::Value(value) => value.defining_op(self) != Some(op) && value.ty(self) == ty,
+            _ => true,
+        };
+        folded.results().iter().zip(op.result_types(self)).all(suits).then_some(folded)
     }
 
     fn fold_by_traits(&mut self, op: Op) -> Option<Folded> {

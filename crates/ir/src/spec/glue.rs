@@ -3,11 +3,22 @@
 use super::{AttrKind, Def, DefSpec, Instance};
 use crate::constraints::DenseI32ArrayAttr;
 use crate::spec::Arity;
-use crate::{Attr, Context, Identity, Ir, Lazy, List, Listed, Op, Rewriter, Value};
+use crate::{Attr, Context, Folded, Identity, Ir, Lazy, List, Listed, Op, Rewriter, Value};
 
 /// Fails to compile unless a dialect lists `T`.
 #[doc(hidden)]
 pub const fn assert_listed<T: Listed>() {}
+
+/// Runs a fold hook, which may be a closure.
+#[doc(hidden)]
+#[inline]
+pub fn call_fold<T, R: Into<Folded>>(
+    op: T,
+    rw: &mut Rewriter,
+    fold: impl FnOnce(T, &mut Rewriter) -> Option<R>,
+) -> Option<Folded> {
+    fold(op, rw).map(Into::into)
+}
 
 /// The attribute in a field that must have one.
 #[doc(hidden)]

@@ -81,10 +81,8 @@ impl Op<'_> {
             });
         }
         add("fold", &|function| {
-            let signature = quote!(fn(#handle, &mut ::terrace_ir::Rewriter<'_>) -> ::core::option::Option<_>);
-            let hook = hook(function, signature);
-            let into = quote_spanned!(function.span()=> ::core::convert::Into::into);
-            quote!(|#op, #a| #hook(#handle(#op), #a).map(#into))
+            let call = quote_spanned!(function.span()=> ::terrace_ir::spec::call_fold);
+            quote!(|#op, #a| #call(#handle(#op), #a, #function))
         });
         add("names", &|function| {
             let hook = hook(function, quote!(fn(#handle, &::terrace_ir::Ir, &mut ::terrace_ir::ValueNamer)));
