@@ -8,6 +8,10 @@ use terrace_arith as _;
 use terrace_complex as _;
 #[cfg(feature = "func")]
 use terrace_func as _;
+#[cfg(feature = "index")]
+use terrace_index as _;
+#[cfg(feature = "math")]
+use terrace_math as _;
 use terrace_transforms_generic as _;
 #[cfg(feature = "ub")]
 use terrace_ub as _;

@@ -19,6 +19,13 @@ pub fn index_values(rw: &mut Rewriter, indices: &[Mixed]) -> List<Value> {
     indices.iter().map(|&index| index_value(rw, index)).collect()
 }
 
+/// Builds a `T` whose two operands and whose result have one type, and whose properties have their defaults.
+pub fn build_binary<T: OpHandle>(rw: &mut Rewriter, lhs: Value, rhs: Value) -> T {
+    let mut state = rw.state::<T>();
+    state.add_operands(&[lhs]).add_operands(&[rhs]).add_results(&[lhs.ty(rw)]);
+    T::assume(rw.create(state))
+}
+
 /// Converts an integer, index or float to the type `to`, which has the same shape, if one op can.
 ///
 /// Integers on either side are read as `signed` says.

@@ -2,6 +2,10 @@
 
 mod attrs;
 mod build;
+mod canonicalize;
+pub mod elementwise;
+pub mod eval;
+mod fold;
 mod interfaces;
 mod ops;
 mod syntax;
@@ -12,6 +16,7 @@ use terrace_ir::prelude::*;
 pub use self::attrs::*;
 pub use self::build::*;
 pub use self::ops::*;
+pub use self::verify::index_cast as verify_index_cast;
 
 /// The `arith` dialect.
 #[rustfmt::skip]

@@ -50,7 +50,8 @@ pub(crate) fn truncation(op: impl Into<Op>, ir: &Ir) -> Result<()> {
     cast_of_elements(op.into(), ir, |from, to| from.int_or_float_width(ir) > to.int_or_float_width(ir))
 }
 
-pub(crate) fn index_cast(op: impl Into<Op>, ir: &Ir) -> Result<()> {
+/// Checks that a cast keeps its shape, and has `index` on exactly one side.
+pub fn index_cast(op: impl Into<Op>, ir: &Ir) -> Result<()> {
     cast_of_elements(op.into(), ir, |from, to| from.is_index() != to.is_index())
 }
 

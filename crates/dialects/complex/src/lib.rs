@@ -1,6 +1,8 @@
 //! The `complex` dialect: arithmetic on complex numbers.
 
 mod attrs;
+mod canonicalize;
+mod fold;
 mod ops;
 mod verify;
 
@@ -19,6 +21,7 @@ pub static DIALECT: Dialect = Dialect {
         Add, Sub, Mul, Div, Pow, PowI, Atan2,
     ],
     attrs: defs![NumberAttr],
+    patterns: patterns![canonicalize::merge_into_arith_bitcast],
     materialize_constant: Some(Constant::materialize),
     ..Dialect::EMPTY
 };

@@ -3,7 +3,8 @@
 use terrace_arith::FastMath;
 use terrace_ir::prelude::*;
 
-use crate::verify;
+use crate::canonicalize::{merge_bitcasts, negate_imaginary, negate_real};
+use crate::{fold, verify};
 
 /// A complex number whose parts are floats.
 pub type FloatComplex = ComplexOf<AnyFloat>;
@@ -40,7 +41,7 @@ impl Constant {
 }
 
 /// The complex number with these parts.
-#[op("complex.create", Pure)]
+#[op("complex.create", Pure, fold = fold::create)]
 #[syntax("$real `,` $imaginary attr-dict `:` type($result)")]
 pub struct Create {
     #[type_from(result, part_type)]
@@ -52,7 +53,7 @@ pub struct Create {
 }
 
 /// The same bits as another type, of which one side is complex.
-#[op("complex.bitcast", Pure, CastLike, verify = verify::bitcast)]
+#[op("complex.bitcast", Pure, CastLike, verify = verify::bitcast, canonicalize = [merge_bitcasts])]
 #[syntax("$input attr-dict `:` type($input) `to` type($result)")]
 pub struct Bitcast {
     #[name("operand")]
@@ -71,9 +72,9 @@ op_family! {
     }
 
     /// The real part.
-    Re("complex.re");
+    Re("complex.re", fold = fold::part(fold::REAL), canonicalize = [negate_real]);
     /// The imaginary part.
-    Im("complex.im");
+    Im("complex.im", fold = fold::part(fold::IMAGINARY), canonicalize = [negate_imaginary]);
     /// The distance from zero.
     Abs("complex.abs");
     /// The angle to the positive real axis.
@@ -90,9 +91,9 @@ op_family! {
     }
 
     /// Negates both parts.
-    Neg("complex.neg");
+    Neg("complex.neg", Involution);
     /// Negates the imaginary part.
-    Conj("complex.conj");
+    Conj("complex.conj", Involution);
     /// The number of magnitude one that has the same angle, or zero for zero.
     Sign("complex.sign");
     /// The principal square root.
@@ -100,11 +101,11 @@ op_family! {
     /// The reciprocal of the square root.
     Rsqrt("complex.rsqrt");
     /// `e` to this power.
-    Exp("complex.exp");
+    Exp("complex.exp", fold = fold::exp);
     /// One less than `e` to this power.
     Expm1("complex.expm1");
     /// The principal natural logarithm.
-    Log("complex.log");
+    Log("complex.log", fold = fold::log);
     /// The logarithm of one more than the operand.
     Log1p("complex.log1p");
     /// The sine.
@@ -128,13 +129,13 @@ op_family! {
     }
 
     /// The sum.
-    Add("complex.add");
+    Add("complex.add", fold = fold::add);
     /// The difference.
-    Sub("complex.sub");
+    Sub("complex.sub", fold = fold::sub);
     /// The product.
-    Mul("complex.mul");
+    Mul("complex.mul", fold = fold::by_one);
     /// The quotient.
-    Div("complex.div");
+    Div("complex.div", fold = fold::by_one);
     /// `lhs` to the power `rhs`.
     Pow("complex.pow");
     /// The arc tangent of `lhs / rhs`.

@@ -2,7 +2,12 @@
 
 use terrace_ir::prelude::*;
 
+use crate::canonicalize::*;
+use crate::fold::cast as fold;
 use crate::{FastMath, Overflow, RoundingMode, verify};
+
+const SIGNED: bool = true;
+const UNSIGNED: bool = false;
 
 type_kind!(
     /// What an index cast takes or gives.
@@ -35,43 +40,43 @@ macro_rules! casts {
 casts! {
     SignlessFixedWidthIntegerLike => SignlessFixedWidthIntegerLike, verify = verify::extension;
     /// Widens an integer with zeros.
-    ExtUI("arith.extui");
+    ExtUI("arith.extui", fold = fold::extend(UNSIGNED));
     /// Widens an integer with its sign.
-    ExtSI("arith.extsi");
+    ExtSI("arith.extsi", fold = fold::extend(SIGNED), canonicalize = [extend_known_positive]);
 }
 
 casts! {
     SignlessFixedWidthIntegerLike => FloatLike, verify = verify::cast;
     /// The float nearest to an unsigned integer.
-    UIToFP("arith.uitofp");
+    UIToFP("arith.uitofp", fold = fold::to_float(UNSIGNED));
     /// The float nearest to a signed integer.
-    SIToFP("arith.sitofp");
+    SIToFP("arith.sitofp", fold = fold::to_float(SIGNED));
 }
 
 casts! {
     FloatLike => SignlessFixedWidthIntegerLike, verify = verify::cast;
     /// A float as an unsigned integer, rounded toward zero.
-    FPToUI("arith.fptoui");
+    FPToUI("arith.fptoui", fold = fold::to_int(UNSIGNED));
     /// A float as a signed integer, rounded toward zero.
-    FPToSI("arith.fptosi");
+    FPToSI("arith.fptosi", fold = fold::to_int(SIGNED));
 }
 
 casts! {
     IndexCastable => IndexCastable, verify = verify::index_cast;
     /// Converts between `index` and an integer, by truncating or by widening with the sign.
-    IndexCast("arith.index_cast");
+    IndexCast("arith.index_cast", fold = fold::resize(SIGNED), canonicalize = [cancel_index_casts, absorb::<_, ExtSI>]);
     /// Converts between `index` and an integer, by truncating or by widening with zeros.
-    IndexCastUI("arith.index_castui");
+    IndexCastUI("arith.index_castui", fold = fold::resize(UNSIGNED), canonicalize = [cancel_index_casts, absorb::<_, ExtUI>]);
 }
 
 casts! {
     Bitcastable => Bitcastable, verify = verify::bitcast;
     /// The same bits as another type of their width.
-    Bitcast("arith.bitcast");
+    Bitcast("arith.bitcast", fold = fold::bitcast, canonicalize = [absorb::<_, Bitcast>]);
 }
 
 /// The low bits of an integer.
-#[op("arith.trunci", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation)]
+#[op("arith.trunci", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation, fold = fold::truncate, canonicalize = [shift_in_zeros, extend_less])]
 #[syntax("$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($result)")]
 pub struct TruncI {
     #[name("in")]
@@ -83,7 +88,7 @@ pub struct TruncI {
 }
 
 /// A float in a wider format.
-#[op("arith.extf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::extension)]
+#[op("arith.extf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::extension, fold = fold::extend_float)]
 #[syntax("$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)")]
 pub struct ExtF {
     #[name("in")]
@@ -94,7 +99,7 @@ pub struct ExtF {
 }
 
 /// A float rounded to a narrower format.
-#[op("arith.truncf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation)]
+#[op("arith.truncf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation, fold = fold::truncate_float, canonicalize = [convert_directly])]
 #[syntax("$input ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)")]
 pub struct TruncF {
     #[name("in")]

@@ -2,6 +2,8 @@
 
 use terrace_ir::prelude::*;
 
+use crate::canonicalize::*;
+use crate::fold::compare as fold;
 use crate::{FastMath, FloatPredicate, IntPredicate, syntax, verify};
 
 /// `i1`, in the shape of `ty` if that has one.
@@ -10,7 +12,7 @@ pub fn bool_like(ty: Type, cx: &Context) -> Option<Type> {
 }
 
 /// Whether two integers are in a relation.
-#[op("arith.cmpi", Pure, Elementwise, SameTypeOperands)]
+#[op("arith.cmpi", Pure, Elementwise, SameTypeOperands, fold = fold::integers, canonicalize = [compare_narrow])]
 #[syntax("$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)")]
 pub struct CmpI {
     predicate: Property<IntPredicate>,
@@ -21,7 +23,7 @@ pub struct CmpI {
 }
 
 /// Whether two floats are in a relation.
-#[op("arith.cmpf", Pure, Elementwise, SameTypeOperands)]
+#[op("arith.cmpf", Pure, Elementwise, SameTypeOperands, fold = fold::floats, canonicalize = [compare_as_integers])]
 #[syntax("$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)")]
 pub struct CmpF {
     predicate: Property<FloatPredicate>,
@@ -39,7 +41,9 @@ pub struct CmpF {
     Elementwise,
     parse = syntax::parse_select,
     print = syntax::print_select,
-    verify = verify::select
+    verify = verify::select, 
+    fold = fold::select,
+    canonicalize = [swap_arms, skip_repeated_choice, extend_condition]
 )]
 pub struct Select {
     condition: Operand<BoolLike>,

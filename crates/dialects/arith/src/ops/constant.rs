@@ -32,21 +32,18 @@ impl Constant {
 
     /// `value`, sign-extended or truncated to `ty`: an integer type, `index`, or a static shape of those.
     pub fn int(rw: &mut Rewriter, value: i64, ty: Type) -> Value {
-        Self::splat(rw, IntegerAttr::from_i64(rw, ty.element_type_or_self(rw), value).into(), ty)
+        Self::from_attr(rw, int_attr(rw, value, ty).expect("a constant has a static shape"))
     }
 
     /// `value`, rounded to `ty`: a float type, or a static shape of one.
     pub fn float(rw: &mut Rewriter, value: f64, ty: Type) -> Value {
-        Self::splat(rw, FloatAttr::from_f64(rw, ty.element_type_or_self(rw), value).into(), ty)
+        let scalar = FloatAttr::from_f64(rw, ty.element_type_or_self(rw), value);
+        Self::from_attr(rw, splat_attr(rw, scalar.into(), ty).expect("a constant has a static shape"))
     }
 
     /// The zero of `ty`, which [`int`](Self::int) or [`float`](Self::float) must accept.
     pub fn zero(rw: &mut Rewriter, ty: Type) -> Value {
         if ty.element_type_or_self(rw).is_float(rw) { Self::float(rw, 0.0, ty) } else { Self::int(rw, 0, ty) }
-    }
-
-    fn splat(rw: &mut Rewriter, scalar: Attr, ty: Type) -> Value {
-        Self::from_attr(rw, splat_attr(rw, scalar, ty).expect("a constant has a static shape"))
     }
 
     /// Whether this op can hold `value` as a constant of type `ty`.
@@ -71,4 +68,9 @@ pub fn splat_attr(cx: &Context, scalar: Attr, ty: Type) -> Option<Attr> {
         Some(shaped) => DenseElementsAttr::splat(cx, shaped, scalar).map(Attr::from),
         None => Some(scalar),
     }
+}
+
+/// `value` as a constant of `ty`, whose elements are integers or indices, unless it has a shape that is not static.
+pub fn int_attr(cx: &Context, value: i64, ty: Type) -> Option<Attr> {
+    splat_attr(cx, IntegerAttr::from_i64(cx, ty.element_type_or_self(cx), value).into(), ty)
 }

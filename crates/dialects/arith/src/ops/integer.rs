@@ -2,6 +2,9 @@
 
 use terrace_ir::prelude::*;
 
+use crate::canonicalize::*;
+use crate::eval::IntOp;
+use crate::fold::integer as fold;
 use crate::{Overflow, syntax};
 
 op_family! {
@@ -16,13 +19,13 @@ op_family! {
     }
 
     /// The sum.
-    AddI("arith.addi", Commutative);
+    AddI("arith.addi", Commutative, fold = fold::add, canonicalize = [merge_into_sum, subtract_negated]);
     /// The difference.
-    SubI("arith.subi");
+    SubI("arith.subi", fold = fold::sub, canonicalize = [merge_into_difference, cancel_minuend]);
     /// The product.
-    MulI("arith.muli", Commutative, names = syntax::name_product);
+    MulI("arith.muli", Commutative, names = syntax::name_product, fold = fold::plain(IntOp::Mul), canonicalize = [merge_into_product]);
     /// Shifts left. Shifting by the width or more gives poison.
-    ShLI("arith.shli");
+    ShLI("arith.shli", fold = fold::plain(IntOp::Shl));
 }
 
 op_family! {
@@ -37,13 +40,13 @@ op_family! {
     }
 
     /// The unsigned quotient, rounded down. With `exact`, a remainder makes it poison.
-    DivUI("arith.divui", dyn ConditionallySpeculatable);
+    DivUI("arith.divui", dyn ConditionallySpeculatable, fold = fold::div(IntOp::DivU, Overflow::NUW));
     /// The signed quotient, rounded toward zero. With `exact`, a remainder makes it poison.
-    DivSI("arith.divsi", dyn ConditionallySpeculatable);
+    DivSI("arith.divsi", dyn ConditionallySpeculatable, fold = fold::div(IntOp::DivS, Overflow::NSW));
     /// Shifts right, filling with zeros. With `exact`, losing a set bit makes it poison.
-    ShRUI("arith.shrui", AlwaysSpeculatable);
+    ShRUI("arith.shrui", AlwaysSpeculatable, fold = fold::plain(IntOp::ShrU));
     /// Shifts right, filling with the sign. With `exact`, losing a set bit makes it poison.
-    ShRSI("arith.shrsi", AlwaysSpeculatable);
+    ShRSI("arith.shrsi", AlwaysSpeculatable, fold = fold::plain(IntOp::ShrS));
 }
 
 op_family! {
@@ -56,15 +59,15 @@ op_family! {
     }
 
     /// The unsigned quotient, rounded up.
-    CeilDivUI("arith.ceildivui", dyn ConditionallySpeculatable);
+    CeilDivUI("arith.ceildivui", dyn ConditionallySpeculatable, fold = fold::plain(IntOp::CeilDivU));
     /// The signed quotient, rounded up.
-    CeilDivSI("arith.ceildivsi", dyn ConditionallySpeculatable);
+    CeilDivSI("arith.ceildivsi", dyn ConditionallySpeculatable, fold = fold::plain(IntOp::CeilDivS));
     /// The signed quotient, rounded down.
-    FloorDivSI("arith.floordivsi", dyn ConditionallySpeculatable);
+    FloorDivSI("arith.floordivsi", dyn ConditionallySpeculatable, fold = fold::plain(IntOp::FloorDivS));
     /// The unsigned remainder.
-    RemUI("arith.remui", dyn ConditionallySpeculatable);
+    RemUI("arith.remui", dyn ConditionallySpeculatable, fold = fold::rem(IntOp::RemU));
     /// The signed remainder, which has the sign of the dividend.
-    RemSI("arith.remsi", dyn ConditionallySpeculatable);
+    RemSI("arith.remsi", dyn ConditionallySpeculatable, fold = fold::rem(IntOp::RemS));
 }
 
 op_family! {
@@ -77,23 +80,23 @@ op_family! {
     }
 
     /// The bits that are set in both operands.
-    AndI("arith.andi", Idempotent);
+    AndI("arith.andi", Idempotent, fold = fold::and, canonicalize = [extend_after_logic]);
     /// The bits that are set in either operand.
-    OrI("arith.ori", Idempotent);
+    OrI("arith.ori", Idempotent, fold = fold::or, canonicalize = [extend_after_logic]);
     /// The bits in which the operands differ.
-    XOrI("arith.xori");
+    XOrI("arith.xori", fold = fold::xor, canonicalize = [invert_comparison, extend_after_logic]);
     /// The larger signed number.
-    MaxSI("arith.maxsi");
+    MaxSI("arith.maxsi", fold = fold::extreme(IntOp::MaxS));
     /// The larger unsigned number.
-    MaxUI("arith.maxui");
+    MaxUI("arith.maxui", fold = fold::extreme(IntOp::MaxU));
     /// The smaller signed number.
-    MinSI("arith.minsi");
+    MinSI("arith.minsi", fold = fold::extreme(IntOp::MinS));
     /// The smaller unsigned number.
-    MinUI("arith.minui");
+    MinUI("arith.minui", fold = fold::extreme(IntOp::MinU));
 }
 
 /// The sum, and whether it wrapped as an unsigned number.
-#[op("arith.addui_extended", Pure, Commutative, Elementwise, names = syntax::name_sum_and_carry)]
+#[op("arith.addui_extended", Pure, Commutative, Elementwise, names = syntax::name_sum_and_carry, fold = fold::add_extended, canonicalize = [drop_unused_carry])]
 #[syntax("$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")]
 pub struct AddUIExtended {
     lhs: Operand<SignlessIntegerOrIndexLike>,
@@ -118,7 +121,7 @@ op_family! {
     }
 
     /// Both halves of the signed product of twice the width.
-    MulSIExtended("arith.mulsi_extended");
+    MulSIExtended("arith.mulsi_extended", fold = fold::mul_extended(IntOp::MulHighS), canonicalize = [spread_sign, drop_unused_high]);
     /// Both halves of the unsigned product of twice the width.
-    MulUIExtended("arith.mului_extended");
+    MulUIExtended("arith.mului_extended", fold = fold::mul_extended(IntOp::MulHighU), canonicalize = [drop_unused_high]);
 }

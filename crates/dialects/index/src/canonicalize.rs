@@ -1,0 +1,33 @@
+//! Canonical forms.
+
+use terrace_arith::build_binary;
+use terrace_arith::elementwise::Binary;
+use terrace_ir::prelude::*;
+
+use crate::{Cmp, Predicate, Sub};
+
+/// (x + a) + b  =>  x + (a + b), for constants `a` and `b`, and any op that is associative
+pub(crate) fn merge_constants<T: OpHandle>(op: T, rw: &mut Rewriter) -> Option<()> {
+    let outer = Some(Binary::of(op.base(), rw)).filter(|outer| outer.rhs_constant.is_some())?;
+    let inner = Binary::of(outer.lhs.producer::<T>(rw)?.base(), rw);
+    // Three constants that do not fold would be regrouped for ever.
+    if inner.rhs_constant.is_none() || inner.lhs_constant.is_some() {
+        return None;
+    }
+    let constants = build_binary::<T>(rw, inner.rhs, outer.rhs);
+    let constant = rw.fold(constants.base());
+    let merged = build_binary::<T>(rw, inner.lhs, constant);
+    rw.replace(op.base(), merged.base())
+}
+
+/// a - b == 0  =>  a == b, and likewise for `!=`. An order would not survive a difference that wraps.
+pub(crate) fn compare_terms(op: Cmp, rw: &mut Rewriter) -> Option<()> {
+    let terms = |difference: Value, zero: Value| {
+        let difference = difference.producer::<Sub>(rw).filter(|_| zero.constant_i64(rw) == Some(0))?;
+        Some((difference.lhs(rw), difference.rhs(rw)))
+    };
+    let (lhs, rhs) = terms(op.lhs(rw), op.rhs(rw)).or_else(|| terms(op.rhs(rw), op.lhs(rw)).map(|(a, b)| (b, a)))?;
+    let predicate = Some(op.predicate(rw)).filter(|each| matches!(each, Predicate::Eq | Predicate::Ne))?;
+    let direct = Cmp::build(rw, predicate, lhs, rhs);
+    rw.replace(op, direct)
+}
