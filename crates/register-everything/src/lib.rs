@@ -4,6 +4,8 @@
 
 #[cfg(feature = "arith")]
 use terrace_arith as _;
+#[cfg(feature = "cf")]
+use terrace_cf as _;
 #[cfg(feature = "complex")]
 use terrace_complex as _;
 #[cfg(feature = "func")]
@@ -12,6 +14,8 @@ use terrace_func as _;
 use terrace_index as _;
 #[cfg(feature = "math")]
 use terrace_math as _;
+#[cfg(feature = "scf")]
+use terrace_scf as _;
 use terrace_transforms_generic as _;
 #[cfg(feature = "ub")]
 use terrace_ub as _;

@@ -2,6 +2,7 @@
 
 mod branch;
 mod calls;
+mod destination;
 mod effects;
 mod function;
 mod loops;
@@ -10,6 +11,7 @@ mod symbols;
 
 pub use branch::*;
 pub use calls::*;
+pub use destination::*;
 pub use effects::*;
 pub use function::*;
 pub use loops::*;

@@ -1,6 +1,6 @@
 //! Recognising constant values.
 
-use crate::{ApFloat, ApInt, Attr, AttrData, Context, DenseElementsAttr, IntegerAttr, Ir, Value};
+use crate::{ApFloat, ApInt, Attr, AttrData, BoolAttr, Context, DenseElementsAttr, IntegerAttr, Ir, Value};
 
 impl Attr {
     /// The integer that this is, or that all its elements are.
@@ -39,5 +39,11 @@ impl Value {
     #[inline]
     pub fn constant_i64(self, ir: &Ir) -> Option<i64> {
         self.constant(ir)?.cast::<IntegerAttr>(ir)?.to_i64(ir)
+    }
+
+    /// The constant `i1` that this is.
+    #[inline]
+    pub fn constant_bool(self, ir: &Ir) -> Option<bool> {
+        Some(self.constant(ir)?.cast::<BoolAttr>(ir)?.value())
     }
 }

@@ -169,7 +169,10 @@ impl Rewriter<'_> {
         let block = region.last_block(self).unwrap_or_else(|| self.append_block(region, &[]));
         if !block.last_op(self).is_some_and(|last| last.has::<crate::traits::Terminator>(self)) {
             let state = super::OpState::new(self, terminator(self), self.location);
-            self.at(InsertPoint::End(block), |rw| rw.create(state));
+            let terminator = self.at(InsertPoint::End(block), |rw| rw.create(state));
+            for region in terminator.regions(self).collect::<List<_>>() {
+                self.append_block(region, &[]);
+            }
         }
     }
 }
