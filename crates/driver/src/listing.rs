@@ -16,8 +16,7 @@ pub(crate) fn version(program: &str) -> String {
 }
 
 pub(crate) fn dialects() -> String {
-    let mut names: Vec<_> = Registry::linked().dialects().iter().map(|dialect| dialect.name).collect();
-    names.dedup();
+    let names: Vec<_> = Registry::linked().dialects().iter().map(|dialect| dialect.name).collect();
     format!("Available Dialects: {}\n", names.join(","))
 }
 

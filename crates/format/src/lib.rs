@@ -22,3 +22,7 @@ pub use error::Error;
 pub use op::{Argument, Custom, OpFormat, OpItem, Part, Select, Values};
 pub use plan::{Origin, Step, TypePlan};
 pub use shape::{Arity, Exact, OpShape, PartField, Presence, PropertyField, Rule, Slot, Source, ValueField};
+
+/// Where this crate was built from, so that the hash of the core's source can cover it.
+#[doc(hidden)]
+pub const PACKAGE_FOLDER: &str = env!("CARGO_MANIFEST_DIR");

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicU64;
 
 use crate::intern::Interner;
+use crate::program::host;
 use crate::registry::Registry;
 use crate::spec::{DefInfo, OpInfo};
 use crate::threads::Threads;
@@ -94,8 +95,8 @@ impl Context {
     /// Runs one level of a recursion over the input, on a new stack if this one is nearly full.
     #[inline]
     pub fn with_stack<R>(&self, level: impl FnOnce() -> R) -> R {
-        const HEADROOM: usize = 256 << 10;
-        const NEW_STACK: usize = 8 << 20;
-        stacker::maybe_grow(HEADROOM, NEW_STACK, level)
+        let (mut level, mut result) = (Some(level), None);
+        (host().with_stack)(&mut || result = level.take().map(|level| level()));
+        result.expect("the level runs once")
     }
 }

@@ -25,7 +25,7 @@ pub trait Interface: 'static {
 pub struct InterfaceKey<I: ?Sized>(Identity, PhantomData<fn(&I)>);
 
 impl<I: ?Sized> InterfaceKey<I> {
-    /// Only for `interface!`, which passes the trait's own path: no two interfaces may share a key.
+    /// Only for `interface_key!`: no two types may share a key.
     pub const fn for_path(path: &str) -> Self {
         Self(Identity::of(path), PhantomData)
     }
@@ -33,6 +33,21 @@ impl<I: ?Sized> InterfaceKey<I> {
     pub(crate) const fn identity(&self) -> Identity {
         self.0
     }
+}
+
+/// The key of the item `$name`, which no item of another module, version or line has.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! interface_key {
+    ($name:ident) => {
+        $crate::InterfaceKey::for_path(concat!(
+            module_path!(),
+            "::",
+            stringify!($name),
+            env!("CARGO_PKG_VERSION"),
+            line!()
+        ))
+    };
 }
 
 /// Declares a trait to be an interface of ops, types, attributes or dialects.
@@ -55,9 +70,7 @@ macro_rules! interface {
     (dyn $name:ident for $subject:ty $(, verify = $verify:expr)? $(, verify_regions = $regions:expr)? $(,)?) => {
         impl $crate::Interface for dyn $name {
             type Subject = $subject;
-            const KEY: $crate::InterfaceKey<Self> = $crate::InterfaceKey::for_path(concat!(
-                module_path!(), "::", stringify!($name), "@", env!("CARGO_PKG_VERSION"), ":", line!()
-            ));
+            const KEY: $crate::InterfaceKey<Self> = $crate::interface_key!($name);
             $(const VERIFY: Option<fn($crate::Op, &$crate::Ir) -> $crate::Result<()>> =
                 Some(|op, ir| op.interface::<Self>(ir).map_or(Ok(()), |op| $verify(op, ir)));)?
             $(const VERIFY_REGIONS: Option<fn($crate::Op, &$crate::Ir) -> $crate::Result<()>> =

@@ -3,9 +3,11 @@
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use rustc_hash::FxBuildHasher;
+
+use crate::threads::lock;
 
 /// The first bucket of items holds `1 << FIRST_BUCKET_BITS`, and each further one twice as many.
 const FIRST_BUCKET_BITS: u32 = 6;
@@ -49,7 +51,7 @@ impl<T> Interner<T> {
 
     /// Adds `item`, unless another thread has just added one that is the `same`.
     pub(crate) fn insert(&self, hash: u64, item: T, same: impl Fn(&T, &T) -> bool) -> NonZeroU32 {
-        let mut len = self.len.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut len = lock(&self.len);
         if let Some(id) = self.find(hash, |other| same(other, &item)) {
             return id;
         }

@@ -40,6 +40,7 @@ mod location;
 mod name;
 mod number;
 pub mod prelude;
+pub mod program;
 mod registry;
 mod rewrite;
 pub mod spec;
@@ -52,7 +53,7 @@ mod types;
 mod verify;
 
 #[doc(hidden)]
-pub use {bytemuck, inventory, terrace_format as format};
+pub use {bytemuck, inventory, terrace_format as format, terrace_macros::source_hash};
 
 pub use self::affine::*;
 pub use self::attrs::*;

@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use crate::program::registered;
 use crate::spec::{DefSpec, OpSpec};
-use crate::{Attr, Identity, Implementation, Ir, NamedAttr, Op, Pattern, Result, Rewriter, Type, Value};
+use crate::{Attr, Identity, Implementation, Ir, NamedAttr, Op, Pattern, Result, Rewriter, Type, Value, registrable};
 
 /// A definition that has not been built yet. It costs a program one pointer until it is used.
 pub struct Lazy<S> {
@@ -138,20 +139,8 @@ macro_rules! patterns {
     ($($pattern:expr),* $(,)?) => { || vec![$($crate::Pattern::new($pattern)),*] };
 }
 
-/// A reference that `inventory` collects.
-#[doc(hidden)]
-pub struct Registration<T: 'static>(pub &'static T);
-
-inventory::collect!(Registration<Dialect>);
-inventory::collect!(Registration<Extension>);
-
-/// Makes a `static` [`Dialect`] or [`Extension`] known to every program that links this crate.
-#[macro_export]
-macro_rules! register {
-    ($item:path) => {
-        $crate::inventory::submit!($crate::Registration(&$item));
-    };
-}
+registrable!(Dialect, "dialect", |dialect| dialect.name);
+registrable!(Extension, "extension", |extension| extension.host);
 
 /// The dialects and extensions that a context may use.
 pub struct Registry {
@@ -168,11 +157,9 @@ impl Registry {
         Self::of(vec![&crate::builtin::DIALECT], Vec::new())
     }
 
-    /// Everything that is linked into this program.
+    /// Everything that is linked into this program, or in the plugins that it has loaded.
     pub fn linked() -> Self {
-        let dialects = inventory::iter::<Registration<Dialect>>().map(|entry| entry.0);
-        let extensions = inventory::iter::<Registration<Extension>>().map(|entry| entry.0);
-        Self::of(dialects.chain([&crate::builtin::DIALECT]).collect(), extensions.collect())
+        Self::of(registered().collect(), registered().collect())
     }
 
     fn of(mut dialects: Vec<&'static Dialect>, extensions: Vec<&'static Extension>) -> Self {

@@ -5,9 +5,11 @@
 
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
+
+use crate::program::host;
 
 /// A context's allowance of threads.
 pub(crate) struct Threads {
@@ -60,22 +62,14 @@ impl Team<'_> {
         count: usize,
         task: impl Fn(&mut S, usize) -> R + Sync,
     ) -> Vec<R> {
-        let next = AtomicUsize::new(0);
-        let work = |state: &mut S| {
+        let (next, states, results) = (AtomicUsize::new(0), Mutex::new(states.iter_mut()), Mutex::new(Vec::new()));
+        (host().run_threads)(self.size, &|| {
+            let Some(state) = lock(&states).next() else { return };
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            numbers.take_while(|&n| n < count).map(|n| (n, task(state, n))).collect::<Vec<_>>()
-        };
-        let (own, others) = states.split_first_mut().expect("a team has members");
-        let mut results = thread::scope(|scope| {
-            // The tasks of a thread that the system refuses go to those that it allowed.
-            let spawn = |state| thread::Builder::new().spawn_scoped(scope, || work(state)).ok();
-            let threads: Vec<_> = others.iter_mut().filter_map(spawn).collect();
-            let mut results = work(own);
-            for thread in threads {
-                results.extend(thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            }
-            results
+            let done: Vec<_> = numbers.take_while(|&n| n < count).map(|n| (n, task(state, n))).collect();
+            lock(&results).extend(done);
         });
+        let mut results = std::mem::take(&mut *lock(&results));
         results.sort_by_key(|(n, _)| *n);
         results.into_iter().map(|(_, result)| result).collect()
     }
@@ -85,4 +79,18 @@ impl Drop for Team<'_> {
     fn drop(&mut self) {
         self.busy.store(false, Ordering::Release);
     }
+}
+
+/// Runs `work` on this thread and on `count - 1` new ones, or on as many as the system allows.
+pub(crate) fn run_threads(count: usize, work: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        let threads: Vec<_> = (1..count).map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+        work();
+        threads.into_iter().for_each(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+    });
+}
+
+/// Takes a lock even after a panic. No lock in this crate guards something that one can leave half done.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

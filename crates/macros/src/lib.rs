@@ -11,6 +11,7 @@ mod enumeration;
 mod header;
 mod op;
 mod property;
+mod source;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -49,6 +50,13 @@ pub fn attr_def(arguments: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn enumeration(arguments: TokenStream, item: TokenStream) -> TokenStream {
     finish(enumeration::expand(arguments.into(), item.into()))
+}
+
+/// A hash of the calling crate's source, as a string. With `core`, it also covers the grammar crate's.
+#[doc(hidden)]
+#[proc_macro]
+pub fn source_hash(input: TokenStream) -> TokenStream {
+    finish(source::expand(!input.is_empty()))
 }
 
 fn finish(expansion: syn::Result<proc_macro2::TokenStream>) -> TokenStream {

@@ -1,5 +1,8 @@
 //! Declaring passes and pipelines, and finding them by name.
 
+use terrace_ir::program::registered;
+use terrace_ir::registrable;
+
 use crate::{Anchor, BuildPipeline, OptionInfo, Pass};
 
 /// What is declared about a pass or a named pipeline.
@@ -27,27 +30,19 @@ pub enum DefinitionKind {
     Pipeline(fn() -> Box<dyn BuildPipeline>),
 }
 
-/// A reference that `inventory` collects.
-#[doc(hidden)]
-pub struct Registered(pub &'static Definition);
-
-inventory::collect!(Registered);
+registrable!(Definition, "pass", |definition| definition.name);
 
 impl Definition {
-    fn linked() -> impl Iterator<Item = &'static Self> {
-        inventory::iter::<Registered>().map(|entry| entry.0)
-    }
-
-    /// The passes and pipelines that are linked into this program, by name.
+    /// The passes and pipelines of this program and its plugins, by name.
     pub fn all() -> Vec<&'static Self> {
-        let mut all: Vec<_> = Self::linked().collect();
+        let mut all: Vec<&Self> = registered().collect();
         all.sort_by_key(|definition| definition.name);
         all
     }
 
-    /// The linked pass or pipeline called `name`.
+    /// The pass or pipeline called `name`.
     pub fn find(name: &str) -> Option<&'static Self> {
-        Self::linked().find(|definition| definition.name == name)
+        registered::<Self>().find(|definition| definition.name == name)
     }
 
     /// The first paragraph of the doc comment, on one line.
@@ -122,7 +117,7 @@ macro_rules! define {
                 }),*],
                 kind: $crate::DefinitionKind::$kind(|| Box::new($struct::default())),
             };
-            $crate::inventory::submit!($crate::Registered(&DEFINITION));
+            $crate::register_item!(DEFINITION);
 
             impl Default for $struct {
                 fn default() -> Self {

@@ -28,6 +28,9 @@ pub(crate) struct Flags {
     /// Run a pipeline: 'builtin.module(func.func(cse))'
     #[arg(long, short, alias = "p", value_name = "TEXT")]
     pub pass_pipeline: Option<String>,
+    /// Load dialects and passes from a plugin; also --load-pass-plugin
+    #[arg(long, alias = "load-pass-plugin", value_name = "FILE")]
+    pub load_dialect_plugin: Vec<PathBuf>,
     /// List the passes with their options
     #[arg(long)]
     pub list_passes: bool,

@@ -26,14 +26,14 @@ pub(crate) enum Request {
 pub(crate) struct Args {
     pub flags: Flags,
     /// The name and the options of each pass that has a flag of its own.
-    passes: Vec<(&'static str, String)>,
+    passes: Vec<(String, String)>,
 }
 
 impl Request {
     /// Reads `words`, of which the first is the program.
     pub(crate) fn parse(words: impl IntoIterator<Item = OsString>) -> Result<Self, Failure> {
         let mut command = Flags::command().mut_args(accept_boolean_value);
-        let Words { for_clap, passes } = Words::sort(words, &command)?;
+        let Words { for_clap, passes } = Words::sort(words, &command);
         let program = for_clap.first().and_then(|path| std::path::Path::new(path).file_stem()).unwrap_or_default();
         let program = program.to_string_lossy().into_owned();
         let matches = command.try_get_matches_from_mut(for_clap);
@@ -44,9 +44,15 @@ impl Request {
                 return Ok(Self::Print(listing::version(&program)));
             }
             Err(error) => {
+                // The value of a misspelt flag is taken for a second input.
+                if error.kind() == ErrorKind::UnknownArgument {
+                    check_pass_names(&passes, &command)?;
+                }
                 return Err(Failure::Message(error.to_string().trim_start_matches("error: ").trim_end().into()));
             }
         };
+        terrace_plugin::load(&flags.load_dialect_plugin).map_err(|error| Failure::Message(error.to_string()))?;
+        check_pass_names(&passes, &command)?;
         if flags.list_passes {
             return Ok(Self::Print(listing::passes()));
         }
@@ -103,11 +109,11 @@ fn accept_boolean_value(arg: Arg) -> Arg {
 #[derive(Default)]
 struct Words {
     for_clap: Vec<OsString>,
-    passes: Vec<(&'static str, String)>,
+    passes: Vec<(String, String)>,
 }
 
 impl Words {
-    fn sort(words: impl IntoIterator<Item = OsString>, command: &Command) -> Result<Self, Failure> {
+    fn sort(words: impl IntoIterator<Item = OsString>, command: &Command) -> Self {
         let mut words = words.into_iter();
         let mut sorted = Self { for_clap: words.next().into_iter().collect(), ..Self::default() };
         while let Some(word) = words.next() {
@@ -122,12 +128,12 @@ impl Words {
             };
             let (name, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
             let is_named = |arg: &&Arg| {
-                arg.get_long() == Some(name) || arg.get_short().is_some_and(|short| name.chars().eq([short]))
+                let mut long_names = arg.get_long().into_iter().chain(arg.get_all_aliases().into_iter().flatten());
+                long_names.any(|long| long == name) || arg.get_short().is_some_and(|short| name.chars().eq([short]))
             };
             let known = command.get_arguments().find(is_named);
             if known.is_none() && !["h", "help", "V", "version"].contains(&name) {
-                let pass = Definition::find(name).ok_or_else(|| unknown_flag(name, command))?;
-                sorted.passes.push((pass.name, value.unwrap_or_default().into()));
+                sorted.passes.push((name.into(), value.unwrap_or_default().into()));
                 continue;
             }
             let mut flag = OsString::from(if text.starts_with("--") || name.len() == 1 { "" } else { "-" });
@@ -137,7 +143,14 @@ impl Words {
                 sorted.for_clap.extend(words.next());
             }
         }
-        Ok(sorted)
+        sorted
+    }
+}
+
+fn check_pass_names(passes: &[(String, String)], command: &Command) -> Result<(), Failure> {
+    match passes.iter().find(|(name, _)| Definition::find(name).is_none()) {
+        Some((name, _)) => Err(unknown_flag(name, command)),
+        None => Ok(()),
     }
 }
 

@@ -3,10 +3,12 @@
 use std::cell::UnsafeCell;
 use std::mem::MaybeUninit;
 use std::ptr::null_mut;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicPtr, AtomicU32, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use memmap2::MmapMut;
+
+use crate::threads::lock;
 
 const CHUNK_BITS: u32 = 18;
 const CHUNK_SLOTS: usize = 1 << CHUNK_BITS;
@@ -52,7 +54,7 @@ impl<T> Table<T> {
 
     /// The first of `count` consecutive slots that no one else has been given.
     pub(super) fn reserve(&self, count: u32) -> u32 {
-        let mut growth = self.growth.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut growth = lock(&self.growth);
         let start = growth.reserved;
         let end = start.checked_add(count).filter(|end| *end <= 1 << INDEX_BITS);
         growth.reserved = end.expect("the IR holds more than 2^28 records of one kind");

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
+
+use crate::threads::lock;
 
 /// How much text is gathered before it is written.
 pub(super) const FLUSH_BYTES: usize = 64 << 10;
@@ -57,8 +59,4 @@ impl<'a> InOrder<'a> {
             *next += 1;
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
