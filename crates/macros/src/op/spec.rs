@@ -85,6 +85,9 @@ impl Op<'_> {
             quote!(|#op, #a| #call(#handle(#op), #a, #function))
         });
         add("names", &|function| {
+            if let syn::Expr::Lit(name) = function {
+                return quote!(|#op, #a, #b| #b.name(#op.result(#a, 0), #name));
+            }
             let hook = hook(function, quote!(fn(#handle, &::terrace_ir::Ir, &mut ::terrace_ir::ValueNamer)));
             quote!(|#op, #a, #b| #hook(#handle(#op), #a, #b))
         });
