@@ -14,8 +14,12 @@ use terrace_func as _;
 use terrace_index as _;
 #[cfg(feature = "math")]
 use terrace_math as _;
+#[cfg(feature = "memref")]
+use terrace_memref as _;
 #[cfg(feature = "scf")]
 use terrace_scf as _;
+#[cfg(feature = "tensor")]
+use terrace_tensor as _;
 use terrace_transforms_generic as _;
 #[cfg(feature = "ub")]
 use terrace_ub as _;

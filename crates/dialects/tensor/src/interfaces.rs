@@ -1,0 +1,45 @@
+//! How generic passes see the ops.
+
+use std::ops::Range;
+
+use terrace_ir::prelude::*;
+
+use crate::*;
+
+slice_like!(ExtractSlice, |op, ir| [op.source(ir).shape(ir).len(); 3]);
+slice_like!(InsertSlice, |op, ir| [op.dest(ir).shape(ir).len(); 3]);
+slice_like!(ParallelInsertSlice, |op, ir| [op.dest(ir).shape(ir).len(); 3]);
+
+impl DestinationStyle for Insert {
+    fn init_operands(&self, ir: &Ir) -> Range<usize> {
+        self.operand_range(ir, Self::DEST.0)
+    }
+}
+
+impl DestinationStyle for InsertSlice {
+    fn init_operands(&self, ir: &Ir) -> Range<usize> {
+        self.operand_range(ir, Self::DEST.0)
+    }
+}
+
+impl ParallelCombining for ParallelInsertSlice {
+    fn updated_operands(&self, ir: &Ir) -> Range<usize> {
+        self.operand_range(ir, Self::DEST.0)
+    }
+}
+
+impl DimLike for Dim {
+    fn shaped_value(&self, ir: &Ir) -> Value {
+        self.source(ir)
+    }
+
+    fn dimension(&self, ir: &Ir) -> Mixed {
+        self.index(ir).into()
+    }
+}
+
+impl ConditionallySpeculatable for Dim {
+    fn is_speculatable(&self, ir: &Ir) -> bool {
+        <dyn DimLike>::known_dimension(self, ir).is_some()
+    }
+}
