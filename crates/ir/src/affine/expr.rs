@@ -282,6 +282,14 @@ impl AffineExpr {
         if (lhs, rhs) == (&new.0, &new.1) { self.clone() } else { Self::binary(operator, new.0, new.1) }
     }
 
+    /// Replaces each operator for which `replacement` gives something, after its operands have been.
+    pub fn rebuild(&self, replacement: &mut dyn FnMut(&Self) -> Option<Self>) -> Self {
+        let Some((operator, lhs, rhs)) = self.as_binary() else { return self.clone() };
+        let new = self.descend(|| (lhs.rebuild(replacement), rhs.rebuild(replacement)));
+        let rebuilt = if (lhs, rhs) == (&new.0, &new.1) { self.clone() } else { Self::binary(operator, new.0, new.1) };
+        replacement(&rebuilt).unwrap_or(rebuilt)
+    }
+
     /// Replaces dimensions and symbols by position. Those past the end of their list stay.
     pub fn replace(&self, dims: &[Self], symbols: &[Self]) -> Self {
         self.substitute(&mut |part| match *part {

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::{OpParser, Span};
-use crate::{Block, Diagnostic, List, Location, Result, TokenKind, Type, Value};
+use crate::{Block, Diagnostic, List, Location, Parser, Result, TokenKind, Type, Value};
 
 /// A use of a value whose type has not been read yet.
 #[derive(Clone, Copy, Debug)]
@@ -66,15 +66,15 @@ impl ValueNames<'_> {
 
 impl Unresolved {
     /// Whether both are spelled as the same value.
-    pub fn is_same(self, other: Self, p: &OpParser) -> bool {
+    pub fn is_same(self, other: Self, p: &Parser) -> bool {
         self.member == other.member && p.text_of(self.name) == p.text_of(other.name)
     }
 }
 
-impl<'a> OpParser<'a> {
+impl Parser<'_> {
     /// Reads `%name` or `%name#1`.
     #[inline]
-    pub fn operand(&mut self) -> Result<Unresolved> {
+    pub fn value_use(&mut self) -> Result<Unresolved> {
         let mut operand = self.value_name()?;
         if self.peek() == TokenKind::HashId {
             let member = str::from_utf8(&self.spelling()[1..]).ok().and_then(|digits| digits.parse().ok());
@@ -93,6 +93,14 @@ impl<'a> OpParser<'a> {
         let name = Unresolved { location: self.location(), name: self.span(), member: 0 };
         self.advance();
         Ok(name)
+    }
+}
+
+impl<'a> OpParser<'a> {
+    /// Reads `%name` or `%name#1`.
+    #[inline]
+    pub fn operand(&mut self) -> Result<Unresolved> {
+        self.value_use()
     }
 
     /// Reads an operand if one is next.

@@ -5,9 +5,9 @@ use std::io::Write;
 
 use super::Printer;
 use crate::affine::Piece;
-use crate::{AffineExpr, AffineMap, IntegerSet};
+use crate::{AffineExpr, AffineMap, IntegerSet, OpPrinter, Value};
 
-impl<'a> Printer<'a> {
+impl Printer<'_> {
     /// Prints `(d0)[s0] -> (d0 + s0)`.
     pub fn affine_map(&mut self, map: &AffineMap) -> &mut Self {
         self.affine_text(map)
@@ -18,23 +18,21 @@ impl<'a> Printer<'a> {
         self.affine_text(set)
     }
 
-    /// Prints an expression whose inputs `input` prints, given the position and whether it is a symbol.
-    pub fn affine_expr_with(
-        &mut self,
-        expr: &AffineExpr,
-        input: &mut dyn FnMut(&mut Printer<'a>, usize, bool),
-    ) -> &mut Self {
+    fn affine_text(&mut self, text: &dyn Display) -> &mut Self {
+        write!(self.out, "{text}").expect("a vector takes any write");
+        self
+    }
+}
+
+impl OpPrinter<'_> {
+    /// Prints an expression over values, such as `%i * 2 + symbol(%n)`.
+    pub fn affine_expr_of(&mut self, expr: &AffineExpr, dims: &[Value], symbols: &[Value]) -> &mut Self {
         expr.spell(&mut |piece| match piece {
             Piece::Text(text) => _ = self.str(text),
             Piece::Constant(value) => _ = self.int(value),
-            Piece::Dim(position) => input(self, position, false),
-            Piece::Symbol(position) => input(self, position, true),
+            Piece::Dim(position) => _ = self.value(dims[position]),
+            Piece::Symbol(position) => _ = self.str("symbol(").value(symbols[position]).str(")"),
         });
-        self
-    }
-
-    fn affine_text(&mut self, text: &dyn Display) -> &mut Self {
-        write!(self.out, "{text}").expect("a vector takes any write");
         self
     }
 }
