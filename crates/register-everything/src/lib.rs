@@ -2,6 +2,8 @@
 //!
 //! Each crate registers what it holds. Naming it here is what keeps it in the link.
 
+#[cfg(feature = "affine")]
+use terrace_affine as _;
 #[cfg(feature = "arith")]
 use terrace_arith as _;
 #[cfg(feature = "cf")]

@@ -93,7 +93,7 @@ struct Span {
     end: usize,
 }
 
-impl<'a> OpParser<'a> {
+impl<'a> Parser<'a> {
     #[inline]
     fn span(&self) -> Span {
         let token = self.token();
