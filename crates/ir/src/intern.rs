@@ -42,6 +42,11 @@ impl<T> Interner<T> {
         item.unwrap_or_else(|| foreign_id())
     }
 
+    /// The ids of all items so far.
+    pub(crate) fn ids(&self) -> impl ExactSizeIterator<Item = NonZeroU32> + use<T> {
+        (0..*lock(&self.len)).map(|position| NonZeroU32::MIN.saturating_add(position))
+    }
+
     /// The id of the item with this hash that `matches`.
     #[inline]
     pub(crate) fn find(&self, hash: u64, matches: impl Fn(&T) -> bool) -> Option<NonZeroU32> {
@@ -51,12 +56,24 @@ impl<T> Interner<T> {
 
     /// Adds `item`, unless another thread has just added one that is the `same`.
     pub(crate) fn insert(&self, hash: u64, item: T, same: impl Fn(&T, &T) -> bool) -> NonZeroU32 {
+        self.insert_with_id(hash, item, same, |_, _| ())
+    }
+
+    /// Like [`insert`](Self::insert), for an item that is to be told its id.
+    pub(crate) fn insert_with_id(
+        &self,
+        hash: u64,
+        mut item: T,
+        same: impl Fn(&T, &T) -> bool,
+        tell: impl FnOnce(&mut T, NonZeroU32),
+    ) -> NonZeroU32 {
         let mut len = lock(&self.len);
         if let Some(id) = self.find(hash, |other| same(other, &item)) {
             return id;
         }
         let id = NonZeroU32::MIN.checked_add(*len).expect("fewer than 2^32 interned items");
         *len = id.get();
+        tell(&mut item, id);
         let (bucket, offset) = position(id);
         let capacity = 1usize << (bucket as u32 + FIRST_BUCKET_BITS);
         let items = self.buckets[bucket].get_or_init(|| (0..capacity).map(|_| OnceLock::new()).collect());

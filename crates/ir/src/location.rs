@@ -85,6 +85,11 @@ impl Location {
         }
     }
 
+    /// A number that grows along a file.
+    pub(crate) fn rank(self) -> u64 {
+        self.0
+    }
+
     fn intern(cx: &Context, data: LocationData) -> Self {
         Self(cx.locations.intern(data).get().into())
     }

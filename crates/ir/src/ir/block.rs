@@ -80,13 +80,13 @@ impl Block {
     /// The ops, in order.
     #[inline]
     pub fn ops(self, ir: &Ir) -> impl Iterator<Item = Op> + Clone {
-        successors(self.record(ir).first_op, |&id| ir.store.ops[id].next).map(|id| Op::from_id(id, ir))
+        ir.store.ops.chain(self.record(ir).first_op, |op| op.next).map(Op)
     }
 
     /// The ops, from the last to the first.
     #[inline]
     pub fn ops_reversed(self, ir: &Ir) -> impl Iterator<Item = Op> + Clone {
-        successors(self.record(ir).last_op, |&id| ir.store.ops[id].prev).map(|id| Op::from_id(id, ir))
+        ir.store.ops.chain(self.record(ir).last_op, |op| op.prev).map(Op)
     }
 
     /// The ops, without the terminator.

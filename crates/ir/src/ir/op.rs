@@ -22,17 +22,17 @@ impl Op {
     /// The op's name.
     #[inline]
     pub fn name(self, ir: &Ir) -> OpName {
-        self.record(ir).name
+        self.info(ir).own_name
     }
 
     /// What is known of ops with this name.
-    #[inline]
+    #[inline(always)]
     pub fn info(self, ir: &Ir) -> &OpInfo {
-        self.name(ir).info(ir)
+        self.record(ir).info(ir)
     }
 
     /// Whether the op has the trait `T`. An unregistered op has none.
-    #[inline]
+    #[inline(always)]
     pub fn has<T: OpTrait>(self, ir: &Ir) -> bool {
         self.info(ir).has::<T>()
     }
@@ -121,7 +121,7 @@ impl Op {
     }
 
     /// The operand at `position`.
-    #[inline]
+    #[inline(always)]
     pub fn operand(self, ir: &Ir, position: usize) -> Value {
         let id = self.record(ir).operands.get(position).unwrap_or_else(|| self.lacks(ir, "operand", position));
         Value::from_id(ir.store.operands[id].target, ir)
@@ -157,7 +157,7 @@ impl Op {
     }
 
     /// The result at `position`.
-    #[inline]
+    #[inline(always)]
     pub fn result(self, ir: &Ir, position: usize) -> Value {
         let id = self.record(ir).results.get(position).unwrap_or_else(|| self.lacks(ir, "result", position));
         Value::from_id(id, ir)
@@ -211,7 +211,7 @@ impl Op {
     /// The regions.
     #[inline]
     pub fn regions(self, ir: &Ir) -> impl Iterator<Item = Region> + Clone {
-        successors(self.record(ir).first_region, |&id| ir.store.regions[id].next).map(|id| Region::from_id(id, ir))
+        ir.store.regions.chain(self.record(ir).first_region, |region| region.next).map(Region)
     }
 
     /// The blocks of all regions.

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use crate::intern::hash_of;
+use crate::store::OpRecord;
 use crate::traits::ConstantLike;
 use crate::{Attr, Context, DictAttr, Handle, Ir, Name, NamedAttr, Op};
 
@@ -22,16 +23,22 @@ impl Context {
     }
 }
 
+impl OpRecord {
+    #[inline(always)]
+    pub(crate) fn property(&self, ir: &Ir, position: usize) -> Option<Attr> {
+        if self.info(ir).property_count() <= INLINE {
+            self.properties[position].map(Attr)
+        } else {
+            ir.property_lists.get(self.properties[0]?)[position]
+        }
+    }
+}
+
 impl Op {
     /// The property at `position` among those that the op declares, if it is set.
     #[inline]
     pub fn property(self, ir: &Ir, position: usize) -> Option<Attr> {
-        let record = self.record(ir);
-        if record.name.info(ir).property_count() <= INLINE {
-            record.properties[position].map(Attr)
-        } else {
-            ir.property_lists.get(record.properties[0]?)[position]
-        }
+        self.record(ir).property(ir, position)
     }
 
     /// The property at `position`, or what it reads as when it is not set.
@@ -42,7 +49,8 @@ impl Op {
 
     /// One entry for each declared property. An unregistered op has one, for all that it holds.
     pub fn properties(self, ir: &Ir) -> impl ExactSizeIterator<Item = Option<Attr>> + Clone {
-        (0..self.info(ir).property_count()).map(move |position| self.property(ir, position))
+        let record = self.record(ir);
+        (0..record.info(ir).property_count()).map(move |position| record.property(ir, position))
     }
 
     /// The declared properties that are set, with their names.
@@ -52,7 +60,7 @@ impl Op {
     }
 
     /// The attributes that are no part of the op's definition, sorted by name.
-    #[inline]
+    #[inline(always)]
     pub fn discardable_attrs(self, ir: &Ir) -> &[NamedAttr] {
         match self.record(ir).attrs {
             Attr::EMPTY_DICT => &[],
@@ -82,6 +90,6 @@ impl Op {
     #[inline]
     pub fn header_key(self, ir: &Ir) -> impl std::hash::Hash + Eq + Copy + use<> {
         let record = self.record(ir);
-        (record.name, record.attrs, record.properties)
+        (record.info(ir).own_name, record.attrs, record.properties)
     }
 }

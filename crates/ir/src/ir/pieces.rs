@@ -1,7 +1,5 @@
 //! Cutting a region into pieces that threads can read side by side.
 
-use std::iter::successors;
-
 use crate::threads::Team;
 use crate::{Block, Ir, Op, Region};
 
@@ -27,13 +25,24 @@ impl Piece {
         Self { first: region.entry(ir).map(Item::Block), len: usize::MAX }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn items(self, ir: &Ir) -> impl Iterator<Item = Item> {
-        let after = |item: &Item| match *item {
-            Item::Block(block) => block.first_op(ir).map(Item::Op).or_else(|| block.next(ir).map(Item::Block)),
-            Item::Op(op) => op.next(ir).map(Item::Op).or_else(|| op.parent_block(ir)?.next(ir).map(Item::Block)),
-        };
-        successors(self.first, after).take(self.len)
+        let (mut next, mut left) = (self.first, self.len);
+        std::iter::from_fn(move || {
+            left = left.checked_sub(1)?;
+            let item = next?;
+            let (next_op, block) = match item {
+                Item::Block(block) => (block.record(ir).first_op, Some(block.0.id)),
+                Item::Op(op) => (op.record(ir).next, op.record(ir).block),
+            };
+            next = match next_op {
+                Some(op) => Some(Item::Op(Op::from_id(op, ir))),
+                None => {
+                    block.and_then(|block| ir.store.blocks[block].next).map(|id| Item::Block(Block::from_id(id, ir)))
+                }
+            };
+            Some(item)
+        })
     }
 
     /// The pieces of `region` and the threads to read them, unless it is small or most of it is one op.

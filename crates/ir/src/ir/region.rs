@@ -69,7 +69,7 @@ impl Region {
     /// The blocks, in order.
     #[inline]
     pub fn blocks(self, ir: &Ir) -> impl Iterator<Item = Block> + Clone {
-        successors(self.record(ir).first_block, |&id| ir.store.blocks[id].next).map(|id| Block::from_id(id, ir))
+        ir.store.blocks.chain(self.record(ir).first_block, |block| block.next).map(Block)
     }
 
     /// The ops directly in the blocks.

@@ -90,12 +90,10 @@ impl SymbolIndex {
 
 impl Op {
     /// The name of a symbol.
-    #[inline]
     pub fn symbol_name(self, ir: &Ir) -> Option<Name> {
         let info = self.info(ir);
         let name = match info.symbol_name {
             Some(position) => self.property(ir, position),
-            None if info.is_registered() && self.record(ir).attrs == Attr::EMPTY_DICT => None,
             None => self.attr(ir, Name::SYM_NAME),
         };
         string(ir, name?)
@@ -150,8 +148,11 @@ fn string(ir: &Ir, attr: Attr) -> Option<Name> {
 }
 
 impl Ir {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn symbol_name_of(&self, op: OpId) -> Option<Name> {
-        Op::from_id(op, self).symbol_name(self)
+        let (key, record) = self.store.ops.entry(op);
+        let info = record.info(self);
+        let has_none = info.symbol_name.is_none() && info.is_registered() && record.attrs == Attr::EMPTY_DICT;
+        if has_none { None } else { Op(key).symbol_name(self) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Change, InsertPoint, OpState, Rewriter};
 use crate::spec::{Arity, OpHandle};
-use crate::store::{OpId, OpRecord, Run, ValueRecord};
+use crate::store::{InfoRef, OpId, OpRecord, Run, ValueRecord};
 use crate::{Attr, DictAttr, Op, OpName, Region};
 
 impl Rewriter<'_> {
@@ -32,8 +32,8 @@ impl Rewriter<'_> {
         state.complete(cx, state.name.info(cx));
         let attrs = if state.attrs.is_empty() { Attr::EMPTY_DICT } else { DictAttr::get(cx, &state.attrs).into() };
         let ir = &mut *self.ir;
-        let id = ir.store.ops.add(OpRecord {
-            name: state.name,
+        let record = OpRecord {
+            info: InfoRef::new(state.name, ir),
             block: None,
             prev: None,
             next: None,
@@ -45,7 +45,8 @@ impl Rewriter<'_> {
             attrs,
             properties: cx.pack_properties(&state.properties),
             location: state.location,
-        });
+        };
+        let id = ir.store.ops.add(record);
         let (operands, results, successors) = (&*state.operands, &*state.results, &*state.successors);
         let operands = ir.operand_lists().add(id, operands.len(), |values, at| values.id(operands[at].0));
         let successors = ir.successor_lists().add(id, successors.len(), |blocks, at| blocks.id(successors[at].0));

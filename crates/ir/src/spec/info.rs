@@ -21,6 +21,7 @@ pub struct OpInfo {
     pub spec: OpSpec,
     /// The dialect, if that is registered.
     pub dialect: Option<&'static Dialect>,
+    pub(crate) own_name: OpName,
     pub(crate) identity: Identity,
     pub(crate) name: Box<[u8]>,
     pub(crate) registered: bool,
@@ -144,7 +145,8 @@ impl OpName {
 
     #[cold]
     fn add(cx: &Context, name: &[u8], spec: Option<OpSpec>) -> Self {
-        Self(cx.op_infos.insert(hash_of(name), OpInfo::new(cx, name, spec), |a, b| a.name == b.name))
+        let (info, tell) = (OpInfo::new(cx, name, spec), |info: &mut OpInfo, id| info.own_name = Self(id));
+        Self(cx.op_infos.insert_with_id(hash_of(name), info, |a, b| a.name == b.name, tell))
     }
 
     /// What is known of ops with this name.
@@ -211,6 +213,7 @@ impl OpInfo {
         let mut sorted_properties: Box<[usize]> = (0..spec.properties.len()).collect();
         sorted_properties.sort_by_key(|&position| &spec.properties[position].name);
         Self {
+            own_name: OpName(NonZeroU32::MAX),
             sorted_properties,
             dialect: cx.registry().dialect_of(name),
             identity,

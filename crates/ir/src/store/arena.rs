@@ -5,7 +5,6 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::free_list::{FreeList, capacity_for};
@@ -18,6 +17,8 @@ const GENERATION_BITS: u32 = 20;
 pub(crate) trait Record: Copy + Send + Sync + 'static {
     /// How messages speak of one.
     const NOUN: &'static str;
+    /// Whether a worker may have its own copy of one.
+    const IS_IN_HEADER: bool = false;
 }
 
 /// A link from one record to another. The IR keeps these valid, so they need no generation.
@@ -153,7 +154,7 @@ impl Rights {
 
 /// A table of records, of which this arena may touch those that its rights cover.
 pub(crate) struct Arena<T> {
-    table: Arc<Table<T>>,
+    table: Table<T>,
     rights: Rights,
     free: FreeList,
     /// A worker's own versions of frozen records.
@@ -162,7 +163,7 @@ pub(crate) struct Arena<T> {
 
 impl<T: Record> Default for Arena<T> {
     fn default() -> Self {
-        Self { table: Arc::new(Table::new()), rights: Rights::ALL, free: FreeList::default(), copies: Vec::new() }
+        Self { table: Table::new(), rights: Rights::ALL, free: FreeList::default(), copies: Vec::new() }
     }
 }
 
@@ -178,8 +179,29 @@ impl<T: Record> Arena<T> {
         Key { id, generation: self.slot(id).generation.load(Relaxed) }
     }
 
+    /// A live record with its handle.
+    #[inline(always)]
+    pub(crate) fn entry(&self, id: Id<T>) -> (Key<T>, &T) {
+        let slot = self.slot(id);
+        (Key { id, generation: slot.generation.load(Relaxed) }, self.read(id, slot))
+    }
+
+    /// The handles of the records that `link` leads through, starting at `next`.
+    #[inline(always)]
+    pub(crate) fn chain(
+        &self,
+        mut next: Option<Id<T>>,
+        link: impl Fn(&T) -> Option<Id<T>> + Clone,
+    ) -> impl Iterator<Item = Key<T>> + Clone {
+        std::iter::from_fn(move || {
+            let (key, record) = self.entry(next?);
+            next = link(record);
+            Some(key)
+        })
+    }
+
     /// Whether `key` still names a record.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_live(&self, key: Key<T>) -> bool {
         let is_current =
             |slot: &Slot<T>| slot.generation.load(Relaxed) == key.generation && slot.lease.load(Relaxed) != 0;
@@ -203,22 +225,21 @@ impl<T: Record> Arena<T> {
 
     #[inline(always)]
     fn read<'a>(&'a self, id: Id<T>, slot: &'a Slot<T>) -> &'a T {
-        if !self.rights.owns(slot.lease.load(Relaxed)) {
-            return self.read_frozen(id, slot);
+        let lease = slot.lease.load(Relaxed);
+        // The rare cases are in line, since a call that returns would cost every access its registers.
+        if !self.rights.owns(lease) {
+            std::hint::cold_path();
+            if T::IS_IN_HEADER
+                && let Some((_, copy)) = self.copies.iter().find(|(copied, _)| *copied == id)
+            {
+                return copy;
+            }
+            if lease != self.rights.frozen {
+                refuse(slot);
+            }
         }
-        // SAFETY: a leased slot is initialised, and only this arena writes it, through `&mut self`.
-        unsafe { (*slot.record.get()).assume_init_ref() }
-    }
-
-    #[cold]
-    fn read_frozen<'a>(&'a self, id: Id<T>, slot: &'a Slot<T>) -> &'a T {
-        if let Some((_, copy)) = self.copies.iter().find(|(copied, _)| *copied == id) {
-            return copy;
-        }
-        if slot.lease.load(Relaxed) != self.rights.frozen {
-            refuse(slot);
-        }
-        // SAFETY: a leased slot is initialised, and no one writes a frozen one until all workers are gone.
+        // SAFETY: a leased slot is initialised. If it is this arena's, only that writes it, through `&mut self`;
+        // if it is frozen, no one does until all workers are gone.
         unsafe { (*slot.record.get()).assume_init_ref() }
     }
 
@@ -261,7 +282,7 @@ impl<T: Record> Arena<T> {
         self.add_run(records.len(), |position| records[position])
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_slots(&mut self, count: u32) -> u32 {
         self.free.take(count, |count| self.table.reserve(count))
     }
@@ -302,11 +323,12 @@ impl<T: Record> Arena<T> {
     /// An arena for one of `workers` threads, with no rights yet, and its share of the free slots.
     pub(super) fn worker(&mut self, workers: usize) -> Self {
         let rights = Rights::of_worker(u32::MAX, u32::MAX);
-        Self { table: Arc::clone(&self.table), rights, free: self.free.split_off(workers), copies: Vec::new() }
+        Self { table: self.table.clone(), rights, free: self.free.split_off(workers), copies: Vec::new() }
     }
 
     /// Takes back what a worker has left.
     pub(super) fn join(&mut self, worker: &mut Self) {
+        self.table.refresh();
         self.free.absorb(std::mem::take(&mut worker.free));
     }
 
@@ -355,11 +377,16 @@ impl<T: Record> Index<Id<T>> for Arena<T> {
 impl<T: Record> IndexMut<Id<T>> for Arena<T> {
     #[inline(always)]
     fn index_mut(&mut self, id: Id<T>) -> &mut T {
-        if !self.owns(id) {
+        let slot = self.slot(id);
+        let record = slot.record.get();
+        if !self.rights.owns(slot.lease.load(Relaxed)) {
+            if !T::IS_IN_HEADER {
+                refuse(slot);
+            }
             return self.copy_mut(id);
         }
         // SAFETY: a leased slot is initialised, only this arena may touch it, and `self` is borrowed mutably.
-        unsafe { (*self.slot(id).record.get()).assume_init_mut() }
+        unsafe { (*record).assume_init_mut() }
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) struct FreeList {
 
 impl FreeList {
     /// The first of `capacity` free slots. New ones come from `reserve`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self, capacity: u32, reserve: impl FnOnce(u32) -> u32) -> u32 {
         if let Some(start) = self.starts.get_mut(size_class(capacity)).and_then(Vec::pop) {
             return start;

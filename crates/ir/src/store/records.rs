@@ -1,16 +1,44 @@
 //! What is stored for each op, value, use, block and region.
 
+use std::ptr::NonNull;
+
 use super::{Id, Record, Run};
-use crate::{Attr, Location, OpName, Type};
+use crate::spec::OpInfo;
+use crate::{Attr, Ir, Location, OpName, Type};
 
 pub(crate) type OpId = Id<OpRecord>;
 pub(crate) type ValueId = Id<ValueRecord>;
 pub(crate) type BlockId = Id<BlockRecord>;
 pub(crate) type RegionId = Id<RegionRecord>;
 
+/// An op's name, as a pointer into the context, since nothing is looked up more often.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct InfoRef(NonNull<OpInfo>);
+
+// SAFETY: it stands for a shared reference.
+unsafe impl Send for InfoRef where OpInfo: Sync {}
+// SAFETY: as above.
+unsafe impl Sync for InfoRef where OpInfo: Sync {}
+
+impl InfoRef {
+    /// To be stored in a record of `ir`, and nowhere else.
+    #[inline(always)]
+    pub(crate) fn new(name: OpName, ir: &Ir) -> Self {
+        Self(name.info(ir).into())
+    }
+}
+
+impl OpRecord {
+    #[inline(always)]
+    pub(crate) fn info<'a>(&self, _: &'a Ir) -> &'a OpInfo {
+        // SAFETY: a record only exists in the IR whose context its name is interned in, where it never moves.
+        unsafe { self.info.0.as_ref() }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct OpRecord {
-    pub name: OpName,
+    pub info: InfoRef,
     pub block: Option<BlockId>,
     pub prev: Option<OpId>,
     pub next: Option<OpId>,
@@ -84,6 +112,7 @@ pub(crate) struct RegionRecord {
 
 impl Record for OpRecord {
     const NOUN: &'static str = "an op";
+    const IS_IN_HEADER: bool = true;
 }
 
 impl Record for ValueRecord {
@@ -104,6 +133,7 @@ impl Record for ArgumentRecord {
 
 impl Record for RegionRecord {
     const NOUN: &'static str = "a region";
+    const IS_IN_HEADER: bool = true;
 }
 
 #[cfg(test)]
@@ -113,7 +143,7 @@ mod tests {
 
     #[test]
     fn records_stay_small() {
-        assert_eq!(size_of::<Slot<OpRecord>>(), 80);
+        assert_eq!(size_of::<Slot<OpRecord>>(), 88);
         assert_eq!(size_of::<Slot<ValueRecord>>(), 28);
         assert_eq!(size_of::<Slot<UseRecord<ValueRecord>>>(), 24);
         assert_eq!(size_of::<Slot<BlockRecord>>(), 48);

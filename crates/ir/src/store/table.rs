@@ -2,9 +2,9 @@
 
 use std::cell::UnsafeCell;
 use std::mem::MaybeUninit;
-use std::ptr::null_mut;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicPtr, AtomicU32, Ordering};
+use std::ptr::NonNull;
+use std::sync::atomic::AtomicU32;
+use std::sync::{Arc, Mutex};
 
 use memmap2::MmapMut;
 
@@ -14,7 +14,6 @@ const CHUNK_BITS: u32 = 18;
 const CHUNK_SLOTS: usize = 1 << CHUNK_BITS;
 /// Indexes fit in this many bits.
 pub(crate) const INDEX_BITS: u32 = 28;
-const CHUNKS: usize = 1 << (INDEX_BITS - CHUNK_BITS);
 
 /// One record with its bookkeeping. All zeros is a slot that was never used.
 #[repr(C)]
@@ -27,44 +26,65 @@ pub(super) struct Slot<T> {
 }
 
 /// Chunks of slots, mapped as they are needed. Only the pages that are touched take memory.
+///
+/// Clones share the slots. Each has a list of its own of where the chunks are, which it reads without
+/// synchronising, and which covers all slots that it has reserved or has been [refreshed](Self::refresh) since.
 pub(super) struct Table<T> {
-    chunks: [AtomicPtr<Slot<T>>; CHUNKS],
-    growth: Mutex<Growth>,
+    chunks: Vec<NonNull<Slot<T>>>,
+    shared: Arc<Mutex<Shared>>,
 }
 
-struct Growth {
+struct Shared {
     reserved: u32,
     mappings: Vec<MmapMut>,
+}
+
+// SAFETY: the pointers lead into mappings that `shared` keeps alive, and leases guard the records in them.
+unsafe impl<T: Send + Sync> Send for Table<T> {}
+// SAFETY: as above.
+unsafe impl<T: Send + Sync> Sync for Table<T> {}
+
+impl<T> Clone for Table<T> {
+    fn clone(&self) -> Self {
+        Self { chunks: self.chunks.clone(), shared: Arc::clone(&self.shared) }
+    }
 }
 
 impl<T> Table<T> {
     pub(super) fn new() -> Self {
         // Index 0 is never handed out, so that an optional id needs no extra room.
-        let growth = Growth { reserved: 1, mappings: Vec::new() };
-        Self { chunks: [const { AtomicPtr::new(null_mut()) }; CHUNKS], growth: Mutex::new(growth) }
+        Self { chunks: Vec::new(), shared: Arc::new(Mutex::new(Shared { reserved: 1, mappings: Vec::new() })) }
     }
 
     #[inline(always)]
     pub(super) fn slot(&self, index: u32) -> Option<&Slot<T>> {
-        let chunk = self.chunks[(index >> CHUNK_BITS) as usize % CHUNKS].load(Ordering::Acquire);
-        // SAFETY: a chunk that is not null is `CHUNK_SLOTS` zeroed or initialised slots, which live as
-        // long as the table, and every field of a slot may be shared.
-        (!chunk.is_null()).then(|| unsafe { &*chunk.add(index as usize % CHUNK_SLOTS) })
+        let chunk = self.chunks.get((index >> CHUNK_BITS) as usize)?;
+        // SAFETY: a chunk is `CHUNK_SLOTS` zeroed or initialised slots, which live as long as the table,
+        // and every field of a slot may be shared.
+        Some(unsafe { chunk.add(index as usize % CHUNK_SLOTS).as_ref() })
     }
 
     /// The first of `count` consecutive slots that no one else has been given.
-    pub(super) fn reserve(&self, count: u32) -> u32 {
-        let mut growth = lock(&self.growth);
-        let start = growth.reserved;
+    #[cold]
+    pub(super) fn reserve(&mut self, count: u32) -> u32 {
+        let mut shared = lock(&self.shared);
+        let start = shared.reserved;
         let end = start.checked_add(count).filter(|end| *end <= 1 << INDEX_BITS);
-        growth.reserved = end.expect("the IR holds more than 2^28 records of one kind");
-        while growth.mappings.len() * CHUNK_SLOTS < growth.reserved as usize {
-            let number = growth.mappings.len();
-            let mut mapping = map_chunk(CHUNK_SLOTS * size_of::<Slot<T>>(), number == 0);
-            self.chunks[number].store(mapping.as_mut_ptr().cast(), Ordering::Release);
-            growth.mappings.push(mapping);
+        shared.reserved = end.expect("the IR holds more than 2^28 records of one kind");
+        while shared.mappings.len() * CHUNK_SLOTS < shared.reserved as usize {
+            let is_first = shared.mappings.is_empty();
+            shared.mappings.push(map_chunk(CHUNK_SLOTS * size_of::<Slot<T>>(), is_first));
         }
+        drop(shared);
+        self.refresh();
         start
+    }
+
+    /// Learns of the chunks that clones have added.
+    pub(super) fn refresh(&mut self) {
+        let mut shared = lock(&self.shared);
+        let added = shared.mappings[self.chunks.len()..].iter_mut();
+        self.chunks.extend(added.filter_map(|mapping| NonNull::new(mapping.as_mut_ptr().cast())));
     }
 }
 

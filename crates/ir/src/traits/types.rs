@@ -12,6 +12,13 @@ fn all_equal<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
     items.next().is_none_or(|first| items.all(|item| item == first))
 }
 
+/// The usual case, in which there is nothing more to check.
+#[inline]
+fn has_one_type(op: Op, ir: &Ir) -> bool {
+    let mut results = op.result_types(ir);
+    results.next().is_some_and(|first| results.all(|ty| ty == first) && op.operand_types(ir).all(|ty| ty == first))
+}
+
 fn have_compatible_shapes(ir: &Ir, types: impl Iterator<Item = Type> + Clone) -> bool {
     all_equal(types.clone()) || Type::all_shapes_compatible(ir, &types.collect::<List<_>>())
 }
@@ -26,10 +33,10 @@ pub(super) fn verify_same_operand_types(op: Op, ir: &Ir) -> Result<()> {
 }
 
 pub(super) fn verify_same_types(op: Op, ir: &Ir) -> Result<()> {
-    let types = all_types(op, ir);
-    if all_equal(types.clone()) {
+    if has_one_type(op, ir) {
         return Ok(());
     }
+    let types = all_types(op, ir);
     let are_alike = have_same_elements(ir, types.clone()) && have_compatible_shapes(ir, types.clone());
     ensure!(op, ir, are_alike, "requires the same type for all operands and results");
     let encodings = types.filter_map(|ty| ty.cast::<RankedTensorType>(ir)).map(|tensor| tensor.encoding(ir));
@@ -63,7 +70,7 @@ pub(super) fn verify_elementwise(op: Op, ir: &Ir) -> Result<()> {
     let is_container = |ty: &Type| {
         matches!(ty.data(ir), TypeData::Vector { .. } | TypeData::RankedTensor { .. } | TypeData::UnrankedTensor { .. })
     };
-    if all_equal(all_types(op, ir)) && op.result_count(ir) > 0 && op.operand_count(ir) > 0 {
+    if has_one_type(op, ir) && op.operand_count(ir) > 0 {
         return Ok(());
     }
     let operands = op.operand_types(ir).filter(is_container).count();

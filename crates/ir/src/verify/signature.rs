@@ -70,9 +70,10 @@ fn verify_regions(op: Op, ir: &Ir, info: &OpInfo) -> Result<()> {
 
 #[inline]
 fn verify_properties(op: Op, ir: &Ir, info: &OpInfo) -> Result<()> {
+    let record = op.record(ir);
     for (position, spec) in info.spec.properties.iter().enumerate() {
         let name = &spec.name;
-        match op.property(ir, position) {
+        match record.property(ir, position) {
             None => ensure!(op, ir, !matches!(spec.presence, Presence::Required), "requires attribute '{name}'"),
             value if value == info.defaults[position] => {}
             Some(value) => {

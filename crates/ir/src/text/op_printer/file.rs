@@ -16,7 +16,8 @@ impl Op {
         let is_broken = !options.generic && !options.assume_verified && root.verify(ir).is_err();
         let options = &PrintOptions { generic: options.generic || is_broken, ..options.clone() };
         let is_file = self.parent_block(ir).is_none() && !options.local_scope;
-        let aliases = is_file.then(|| self.find_aliases(ir, options));
+        let aliases =
+            (is_file && (options.debug_info || ir.may_need_aliases())).then(|| self.find_aliases(ir, options));
         let text = match &aliases {
             Some(aliases) => Printer::new(ir, options, aliases),
             None => Printer::without_aliases(ir, options),

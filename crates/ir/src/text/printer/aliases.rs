@@ -1,7 +1,6 @@
 //! Chooses the names of aliases, and the order in which they are defined.
 
 use std::borrow::Cow;
-use std::collections::hash_map::Entry;
 use std::fmt::Write;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::attrs::TypeSuffix;
 use super::survey::Sighting;
 use super::{PrintOptions, Printer, Survey};
-use crate::{Context, SubElement};
+use crate::{Context, Location, SubElement};
 
 /// Where in a file an alias is defined.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -32,11 +31,49 @@ struct Node {
     placement: Placement,
 }
 
+/// Where the node of each element is.
+#[derive(Default)]
+struct Positions {
+    /// Most locations come later in their file than all before them, and a list of those needs no hashing.
+    ascending: Vec<(Location, u32)>,
+    others: FxHashMap<SubElement, u32>,
+}
+
+impl Positions {
+    #[inline]
+    fn is_highest(&self, location: Location) -> bool {
+        self.ascending.last().is_none_or(|(last, _)| last.rank() < location.rank())
+    }
+
+    #[inline]
+    fn get(&self, element: SubElement) -> Option<usize> {
+        let listed = match element {
+            SubElement::Location(location) if self.is_highest(location) => return None,
+            SubElement::Location(location) => {
+                self.ascending.binary_search_by_key(&location.rank(), |it| it.0.rank()).ok()
+            }
+            _ => None,
+        };
+        listed.map(|at| self.ascending[at].1).or_else(|| self.others.get(&element).copied()).map(|it| it as usize)
+    }
+
+    #[inline]
+    fn insert(&mut self, element: SubElement, position: usize) -> usize {
+        match element {
+            SubElement::Location(location) if self.is_highest(location) => {
+                self.ascending.push((location, position as u32))
+            }
+            _ => _ = self.others.insert(element, position as u32),
+        }
+        position
+    }
+}
+
 /// The aliases of one text.
 #[derive(Default)]
 pub struct Aliases {
     nodes: Vec<Node>,
-    positions: FxHashMap<SubElement, u32>,
+    positions: Positions,
     stems: Vec<String>,
     /// The nodes that have a stem, each after all that it holds.
     order: Vec<u32>,
@@ -51,7 +88,7 @@ impl Aliases {
         let mut surveyor = Printer::surveying(cx, options);
         surveyor.survey.get_or_insert_default().keeps_repeats = true;
         let mut collector = Collector { aliases: Self::default(), stems: FxHashMap::default(), surveyor };
-        collector.aliases.positions.reserve(survey.sightings.len());
+        collector.aliases.nodes.reserve(survey.sightings.len());
         for sighting in survey.sightings {
             collector.visit(sighting);
         }
@@ -107,7 +144,7 @@ impl Aliases {
     fn find(&self, element: SubElement, next_location: &mut usize) -> Option<&Node> {
         /// Enough to step over the parts of a usual location.
         const LOOKAHEAD: usize = 4;
-        let looked_up = || self.positions.get(&element).map(|&position| position as usize);
+        let looked_up = || self.positions.get(element);
         if !matches!(element, SubElement::Location(_)) {
             return looked_up().map(|position| &self.nodes[position]);
         }
@@ -168,10 +205,9 @@ impl Collector<'_> {
     fn visit(&mut self, sighting: Sighting) -> u32 {
         let Sighting { element, suffix, trailing } = sighting;
         let placement = if trailing { Placement::Trailing } else { Placement::Leading };
-        let position = match self.aliases.positions.entry(element) {
-            Entry::Vacant(entry) => *entry.insert(self.aliases.nodes.len() as u32) as usize,
-            Entry::Occupied(entry) => {
-                let position = *entry.get() as usize;
+        let position = match self.aliases.positions.get(element) {
+            None => self.aliases.positions.insert(element, self.aliases.nodes.len()),
+            Some(position) => {
                 let node = &mut self.aliases.nodes[position];
                 if trailing || node.placement == Placement::Leading {
                     return node.depth;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Printer;
 use super::attrs::TypeSuffix;
 use crate::spec::Instance;
-use crate::{Attr, AttrData, Context, SubElement, TypeData};
+use crate::{Attr, AttrData, Context, SubElement, Type, TypeData};
 
 /// A tuple with more members than this gets an alias.
 const LONGEST_PLAIN_TUPLE: usize = 16;
@@ -64,6 +64,20 @@ impl SubElement {
             },
         };
         Some(stem.into())
+    }
+}
+
+impl Context {
+    /// Whether anything that this context holds may get an alias. A look at all of it is often far
+    /// quicker than a survey of the ops.
+    pub(crate) fn may_need_aliases(&self) -> bool {
+        const MOST_TO_LOOK_AT: usize = 20_000;
+        let (types, attrs) = (self.types.ids(), self.attrs.ids());
+        types.len() + attrs.len() > MOST_TO_LOOK_AT
+            || types.map(Type).any(|ty| SubElement::Type(ty).alias_stem(self).is_some())
+            || attrs.map(Attr).any(|attr| {
+                matches!(attr.data(self), AttrData::Location(_)) || SubElement::Attr(attr).alias_stem(self).is_some()
+            })
     }
 }
 
