@@ -69,10 +69,11 @@ fn cast_of_elements(op: Op, ir: &Ir, suited: impl Fn(Type, Type) -> bool) -> Res
         tensor_shape(from) == tensor_shape(to),
         "failed to verify that input and output have the same tensor dimensions"
     );
+    let encoding = |ty: Type| ty.cast::<RankedTensorType>(ir)?.encoding(ir);
     ensure!(
         op,
         ir,
-        suited(from.element_type_or_self(ir), to.element_type_or_self(ir)),
+        encoding(from) == encoding(to) && suited(from.element_type_or_self(ir), to.element_type_or_self(ir)),
         "operand type '{}' and result type '{}' are cast incompatible",
         from.display(ir),
         to.display(ir)

@@ -2,22 +2,22 @@
 
 use terrace_arith::build_binary;
 use terrace_arith::elementwise::Binary;
+use terrace_arith::eval::IntOp;
 use terrace_ir::prelude::*;
 
-use crate::{Cmp, Predicate, Sub};
+use crate::fold::{evaluate, number};
+use crate::{Cmp, Constant, Predicate, Sub};
 
 /// (x + a) + b  =>  x + (a + b), for constants `a` and `b`, and any op that is associative
-pub(crate) fn merge_constants<T: OpHandle>(op: T, rw: &mut Rewriter) -> Option<()> {
-    let outer = Some(Binary::of(op.base(), rw)).filter(|outer| outer.rhs_constant.is_some())?;
-    let inner = Binary::of(outer.lhs.producer::<T>(rw)?.base(), rw);
-    // Three constants that do not fold would be regrouped for ever.
-    if inner.rhs_constant.is_none() || inner.lhs_constant.is_some() {
-        return None;
+pub(crate) fn merge_constants<T: OpHandle>(function: IntOp) -> impl Fn(T, &mut Rewriter) -> Option<()> {
+    move |op, rw| {
+        let outer = Binary::of(op.base(), rw);
+        let b = number(outer.rhs, rw)?;
+        let inner = Binary::of(outer.lhs.producer::<T>(rw)?.base(), rw);
+        let constant = Constant::build(rw, evaluate(function, &number(inner.rhs, rw)?, &b)?.to_i64()?).result(rw);
+        let merged = build_binary::<T>(rw, inner.lhs, constant);
+        rw.replace(op.base(), merged.base())
     }
-    let constants = build_binary::<T>(rw, inner.rhs, outer.rhs);
-    let constant = rw.fold(constants.base());
-    let merged = build_binary::<T>(rw, inner.lhs, constant);
-    rw.replace(op.base(), merged.base())
 }
 
 /// a - b == 0  =>  a == b, and likewise for `!=`. An order would not survive a difference that wraps.

@@ -14,7 +14,7 @@ const NARROW: u32 = 32;
 /// The widest index, which is also how constants are stored.
 const WIDE: u32 = 64;
 
-fn number(value: Value, ir: &Ir) -> Option<ApInt> {
+pub(crate) fn number(value: Value, ir: &Ir) -> Option<ApInt> {
     ApInt::from_attr(value.constant(ir)?, ir)
 }
 
@@ -24,9 +24,14 @@ fn at_any_width<T: PartialEq>(at: impl Fn(u32) -> Option<T>) -> Option<T> {
 }
 
 /// The constant that stands for `function` of two constants at every width, if there is one.
-fn evaluate(function: IntOp, lhs: &ApInt, rhs: &ApInt) -> Option<ApInt> {
-    let narrow = function.apply(&lhs.trunc(NARROW), &rhs.trunc(NARROW))?;
-    function.apply(lhs, rhs).filter(|wide| wide.trunc(NARROW) == narrow)
+pub(crate) fn evaluate(function: IntOp, lhs: &ApInt, rhs: &ApInt) -> Option<ApInt> {
+    let wide = function.apply(lhs, rhs)?;
+    let agrees = match function.apply(&lhs.trunc(NARROW), &rhs.trunc(NARROW)) {
+        Some(narrow) => narrow == wide.trunc(NARROW),
+        // A division by -1 that overflows only in the narrow width is undefined there, so any result is right.
+        None => rhs.is_all_ones(),
+    };
+    agrees.then_some(wide)
 }
 
 /// The fold of an op that computes `function`, on constants.
@@ -44,7 +49,7 @@ pub(crate) fn arithmetic<T: Into<Op> + Copy>(function: IntOp) -> impl Fn(T, &mut
         let number = number(rhs, rw)?;
         constants(function)(op, rw)
             .or_else(|| function.is_identity(&number).then_some(lhs.into()))
-            .or_else(|| function.is_absorbing(&number).then_some(rhs.into()))
+            .or_else(|| function.is_absorbing(&number).then(|| number.into_attr(rw, Type::INDEX).into()))
     }
 }
 

@@ -80,7 +80,7 @@ op_family! {
 }
 
 op_family! {
-    #[op(Pure, Commutative, canonicalize = [merge_constants])]
+    #[op(Pure, Commutative)]
     #[syntax("$lhs `,` $rhs attr-dict")]
     struct _ {
         lhs: Operand<Index>,
@@ -89,23 +89,23 @@ op_family! {
     }
 
     /// The wrapped sum.
-    Add("index.add", fold = fold::arithmetic(IntOp::Add));
+    Add("index.add", fold = fold::arithmetic(IntOp::Add), canonicalize = [merge_constants(IntOp::Add)]);
     /// The wrapped product.
-    Mul("index.mul", fold = fold::arithmetic(IntOp::Mul));
+    Mul("index.mul", fold = fold::arithmetic(IntOp::Mul), canonicalize = [merge_constants(IntOp::Mul)]);
     /// The bits that are set in both operands.
-    And("index.and", fold = fold::constants(IntOp::And));
+    And("index.and", fold = fold::constants(IntOp::And), canonicalize = [merge_constants(IntOp::And)]);
     /// The bits that are set in either operand.
-    Or("index.or", fold = fold::constants(IntOp::Or));
+    Or("index.or", fold = fold::constants(IntOp::Or), canonicalize = [merge_constants(IntOp::Or)]);
     /// The bits in which the operands differ.
-    XOr("index.xor", fold = fold::constants(IntOp::Xor));
+    XOr("index.xor", fold = fold::constants(IntOp::Xor), canonicalize = [merge_constants(IntOp::Xor)]);
     /// The larger signed number.
-    MaxS("index.maxs", fold = fold::constants(IntOp::MaxS));
+    MaxS("index.maxs", fold = fold::constants(IntOp::MaxS), canonicalize = [merge_constants(IntOp::MaxS)]);
     /// The larger unsigned number.
-    MaxU("index.maxu", fold = fold::constants(IntOp::MaxU));
+    MaxU("index.maxu", fold = fold::constants(IntOp::MaxU), canonicalize = [merge_constants(IntOp::MaxU)]);
     /// The smaller signed number.
-    MinS("index.mins", fold = fold::constants(IntOp::MinS));
+    MinS("index.mins", fold = fold::constants(IntOp::MinS), canonicalize = [merge_constants(IntOp::MinS)]);
     /// The smaller unsigned number.
-    MinU("index.minu", fold = fold::constants(IntOp::MinU));
+    MinU("index.minu", fold = fold::constants(IntOp::MinU), canonicalize = [merge_constants(IntOp::MinU)]);
 }
 
 /// Whether two indices are in a relation.

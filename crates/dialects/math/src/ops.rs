@@ -52,7 +52,7 @@ op_family! {
     /// The nearest whole number; on a tie, the one farther from zero.
     Round("math.round", fold = fold::unary(eval::round));
     /// The nearest whole number; on a tie, the even one.
-    RoundEven("math.roundeven", fold = fold::unary(eval::round_even));
+    RoundEven("math.roundeven", fold = fold::total(|x: ApFloat| x.round_to_integral(Rounding::NearestEven)));
     /// The whole part.
     Trunc("math.trunc", fold = fold::unary(eval::trunc));
     /// The square root.

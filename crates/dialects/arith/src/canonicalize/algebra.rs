@@ -8,7 +8,7 @@ use crate::*;
 /// x + y * -1  =>  x - y
 pub(crate) fn subtract_negated(op: AddI, rw: &mut Rewriter) -> Option<()> {
     let difference = |x: Value, product: Value| {
-        let product = product.defining::<MulI>(rw)?;
+        let product = product.defining::<MulI>(rw).filter(|_| x.ty(rw) == op.result_type(rw))?;
         product.rhs(rw).constant_int(rw)?.is_all_ones().then(|| (x, product.lhs(rw)))
     };
     let (x, y) = difference(op.lhs(rw), op.rhs(rw)).or_else(|| difference(op.rhs(rw), op.lhs(rw)))?;

@@ -53,15 +53,20 @@ pub(crate) fn shift_in_zeros(op: TruncI, rw: &mut Rewriter) -> Option<()> {
     rw.replace(op, narrow)
 }
 
-/// truncf(sitofp(a))  =>  sitofp(a), and likewise for `uitofp`, if only the second op rounds
+/// truncf(sitofp(a))  =>  sitofp(a), and likewise for `uitofp`, if the first op does not round or may be contracted
 pub(crate) fn convert_directly(op: TruncF, rw: &mut Rewriter) -> Option<()> {
     let (integer, signed) = converted_integer(op.input(rw), rw).filter(|_| op.rounding(rw).is_none())?;
-    let (format, width) = (format(op.input(rw), rw)?, width(integer, rw));
-    let fits = |bound: ApInt| ApFloat::from_int(format, &bound, signed, Rounding::NearestEven).is_exact;
-    if !fits(ApInt::min_value(width, signed)) || !fits(ApInt::max_value(width, signed)) {
+    let is_exact = converts_exactly(width(integer, rw), signed, format(op.input(rw), rw)?);
+    if !is_exact && !op.fastmath(rw).is_some_and(|flags| flags.contains(FastMath::CONTRACT)) {
         return None;
     }
     replace_with_cast(*op, rw, integer, signed)
+}
+
+/// Whether `format` has every integer of this width.
+pub(crate) fn converts_exactly(width: u32, signed: bool, format: FloatFormat) -> bool {
+    let fits = |bound: ApInt| ApFloat::from_int(format, &bound, signed, Rounding::NearestEven).is_exact;
+    fits(ApInt::min_value(width, signed)) && fits(ApInt::max_value(width, signed))
 }
 
 /// The integer from which the float `value` is made, and whether it is read as signed.

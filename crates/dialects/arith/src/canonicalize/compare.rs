@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use terrace_ir::prelude::*;
 
-use super::cast::{both_extended, converted_integer};
+use super::cast::{both_extended, converted_integer, converts_exactly};
 use crate::elementwise::Scalar;
 use crate::*;
 
@@ -29,7 +29,7 @@ pub(crate) fn compare_as_integers(op: CmpF, rw: &mut Rewriter) -> Option<()> {
     let (integer, signed) = converted_integer(op.lhs(rw), rw)?;
     let (ty, predicate) = (integer.ty(rw), op.predicate(rw));
     let width = ty.int_or_index_width(rw).filter(|&width| width > 0)?;
-    if matches!(predicate, FloatPredicate::False | FloatPredicate::True) || !keeps_order(bound, width, signed) {
+    if !keeps_order(bound, width, signed) {
         return None;
     }
     let holds = |order| predicate.allows(Some(order));
@@ -61,8 +61,9 @@ fn keeps_order(bound: ApFloat, width: u32, signed: bool) -> bool {
         return eval::int_to_float(&farthest, signed, format).is_finite();
     }
     let fits_in = |bits| eval::float_to_int(bound.abs(), false, bits).is_some();
-    let is_apart = width <= format.precision() || fits_in(format.precision()) || !fits_in(width + u32::from(!signed));
-    is_apart && format.has_infinity() && !bound.is_nan()
+    let is_apart = fits_in(format.precision()) || !fits_in(width + u32::from(!signed));
+    // Without infinities, an integer that is too large becomes a NaN or the largest value.
+    converts_exactly(width, signed, format) || (is_apart && format.has_infinity())
 }
 
 /// The relation that holds below, at and above a bound as given, unless that is everywhere or nowhere.

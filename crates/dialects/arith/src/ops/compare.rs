@@ -41,7 +41,7 @@ pub struct CmpF {
     Elementwise,
     parse = syntax::parse_select,
     print = syntax::print_select,
-    verify = verify::select, 
+    verify = verify::select,
     fold = fold::select,
     canonicalize = [swap_arms, skip_repeated_choice, extend_condition]
 )]

@@ -31,7 +31,7 @@ impl Parser<'_> {
         let spelling = self.spelling_of(token);
         let error = |message| self.error_at(token, message);
         match token.kind {
-            TokenKind::Float if negative && format.is_exponent_only() => {
+            TokenKind::Float if negative && format.is_exponent_only() && ascii(spelling).parse() != Ok(0.0) => {
                 Err(self.error_at(token, format_args!("{} has no negative values", format.keyword())))
             }
             TokenKind::Float => ApFloat::parse(format, ascii(spelling))
