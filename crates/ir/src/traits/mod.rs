@@ -158,7 +158,7 @@ builtin_traits! {
     Elementwise { verify: verify_elementwise },
     /// All operands have one type.
     SameTypeOperands { verify: verify_same_operand_types },
-    /// All operands and results have one type, but for sizes that some leave dynamic.
+    /// All operands and results have one type, but for sizes that operands after the first know or leave dynamic.
     SameOperandsAndResultType { verify: verify_same_types },
     /// All operands have compatible shapes.
     SameOperandsShape { verify: verify_same_operand_shapes },

@@ -41,6 +41,9 @@ pub(super) fn verify_same_types(op: Op, ir: &Ir) -> Result<()> {
     ensure!(op, ir, are_alike, "requires the same type for all operands and results");
     let encodings = types.filter_map(|ty| ty.cast::<RankedTensorType>(ir)).map(|tensor| tensor.encoding(ir));
     ensure!(op, ir, all_equal(encodings), "requires the same encoding for all operands and results");
+    // Results take their type from the first operand. Only the other operands may know more or fewer sizes.
+    let follow = all_equal(op.operand_types(ir).take(1).chain(op.result_types(ir)));
+    ensure!(op, ir, follow, "failed to infer returned types: they must be the type of the first operand");
     Ok(())
 }
 
