@@ -53,14 +53,13 @@ pub(crate) fn name_constant(op: Constant, ir: &Ir, namer: &mut ValueNamer) {
 
 /// `%c4_vscale` for a constant multiple of `vector.vscale`.
 pub(crate) fn name_product(op: MulI, ir: &Ir, namer: &mut ValueNamer) {
-    // By name, since the vector dialect depends on this one.
-    const VSCALE: terrace_ir::Identity = terrace_ir::Identity::of("vector.vscale");
     if !op.result_type(ir).is_index() {
         return;
     }
     let multiple = |scale: Value, factor: Value| {
-        scale.defining_op(ir).filter(|scale| scale.info(ir).identity() == VSCALE)?;
-        factor.constant_i64(ir)
+        let factor = factor.constant_i64(ir)?;
+        // By name, since the vector dialect depends on this one.
+        (scale.defining_op(ir)?.name(ir).text(ir) == "vector.vscale").then_some(factor)
     };
     if let Some(factor) = multiple(op.lhs(ir), op.rhs(ir)).or_else(|| multiple(op.rhs(ir), op.lhs(ir))) {
         namer.name(op.result(ir), format_args!("c{factor}_vscale"));

@@ -70,10 +70,11 @@ fn cast_of_elements(op: Op, ir: &Ir, suited: impl Fn(Type, Type) -> bool) -> Res
         "failed to verify that input and output have the same tensor dimensions"
     );
     let encoding = |ty: Type| ty.cast::<RankedTensorType>(ir)?.encoding(ir);
+    let keeps_shape = from.has_compatible_shape(ir, to) && encoding(from) == encoding(to);
     ensure!(
         op,
         ir,
-        encoding(from) == encoding(to) && suited(from.element_type_or_self(ir), to.element_type_or_self(ir)),
+        keeps_shape && suited(from.element_type_or_self(ir), to.element_type_or_self(ir)),
         "operand type '{}' and result type '{}' are cast incompatible",
         from.display(ir),
         to.display(ir)

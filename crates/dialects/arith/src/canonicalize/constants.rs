@@ -64,7 +64,11 @@ impl Offset {
             (Form::Minus, Form::From) | (Form::From, Form::Plus) => (Form::From, Wrapped::sum(a, b), true),
             (Form::From, Form::Minus) => (Form::From, Wrapped::difference(a, b), false),
         };
-        let flags = constant.keep(inner.flags & self.flags, may_cancel);
+        let flags = match (inner.form, self.form) {
+            // MLIR's canonical form of `(x + a) - b` has no flags.
+            (Form::Plus, Form::Minus) => Overflow::NONE,
+            _ => constant.keep(inner.flags & self.flags, may_cancel),
+        };
         Some(Self { form, value: inner.value, constant: constant.value, flags })
     }
 
