@@ -56,7 +56,7 @@ pub enum IntOp {
 }
 
 impl IntOp {
-    /// The result, unless there is none: for a zero divisor, a quotient that overflows, or a shift by the width or more.
+    /// The result. There is none for a zero divisor, a quotient that overflows, or a shift by the width or more.
     pub fn apply(self, lhs: &ApInt, rhs: &ApInt) -> Option<ApInt> {
         let shift = || Some(rhs.clamped(lhs.width())).filter(|&amount| amount < lhs.width());
         Some(match self {

@@ -66,18 +66,19 @@ macro_rules! integer_test {
                         Some(if lies_that_way { quotient + step } else { quotient })
                     };
                     check_binary! { rw, int, a, b, i64::from;
-                        AddI => Some(x.wrapping_add(y)), SubI => Some(x.wrapping_sub(y)), MulI => Some(x.wrapping_mul(y)),
-                        DivSI => x.checked_div(y), CeilDivSI => rounded(1), FloorDivSI => rounded(-1),
+                        AddI => Some(x.wrapping_add(y)), SubI => Some(x.wrapping_sub(y)),
+                        MulI => Some(x.wrapping_mul(y)), DivSI => x.checked_div(y), CeilDivSI => rounded(1), FloorDivSI => rounded(-1),
                         RemSI => (y != 0).then(|| x.wrapping_rem(y)),
                         AndI => Some(x & y), OrI => Some(x | y), XOrI => Some(x ^ y),
                         ShLI => x.checked_shl(shift), ShRSI => x.checked_shr(shift),
                         MaxSI => Some(x.max(y)), MinSI => Some(x.min(y)),
                     }
                     check_binary! { rw, int, a, b, |bits| i64::from(bits as $signed);
-                        DivUI => u.checked_div(v), CeilDivUI => (v != 0).then(|| u.div_ceil(v)), RemUI => u.checked_rem(v),
-                        ShRUI => u.checked_shr(shift), MaxUI => Some(u.max(v)), MinUI => Some(u.min(v)),
+                        DivUI => u.checked_div(v), CeilDivUI => (v != 0).then(|| u.div_ceil(v)),
+                        RemUI => u.checked_rem(v), ShRUI => u.checked_shr(shift), MaxUI => Some(u.max(v)), MinUI => Some(u.min(v)),
                     }
-                    let halves = |product: u128| [0, <$signed>::BITS].map(|at| i64::from((product >> at) as $signed)).to_vec();
+                    let half = |bits: u128| i64::from(bits as $signed);
+                    let halves = |product: u128| vec![half(product), half(product >> <$signed>::BITS)];
                     check_binary! { rw, ints, a, b, halves;
                         MulSIExtended => Some((i128::from(x) * i128::from(y)) as u128),
                         MulUIExtended => Some(u128::from(u) * u128::from(v)),
@@ -137,9 +138,9 @@ proptest! {
                     assert_eq!(int(CmpF::build(rw, predicate, a, b), rw), Some(-i64::from(holds)), "{predicate:?}");
                 }
             }
-            let whole = |range: std::ops::RangeInclusive<f32>| range.contains(&x.trunc()).then_some(x as i64 as i8 as i64);
-            assert_eq!(int(FPToSI::build(rw, a, Type::I8), rw), whole(-128.0..=127.0));
-            assert_eq!(int(FPToUI::build(rw, a, Type::I8), rw), whole(0.0..=255.0));
+            let whole = |low: f32, high: f32| (low..=high).contains(&x.trunc()).then_some(i64::from(x as i64 as i8));
+            assert_eq!(int(FPToSI::build(rw, a, Type::I8), rw), whole(-128.0, 127.0));
+            assert_eq!(int(FPToUI::build(rw, a, Type::I8), rw), whole(0.0, 255.0));
         });
     }
 }

@@ -21,7 +21,11 @@ fn folded(op: impl Into<Op>, rw: &mut Rewriter) -> f64 {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(64) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(64)
+    })]
 
     #[test]
     fn folds_are_close_to_native_functions(x in 0.05..0.95f64, is_double: bool) {

@@ -66,7 +66,11 @@ casts! {
     /// Converts between `index` and an integer, by truncating or by widening with the sign.
     IndexCast("arith.index_cast", fold = fold::resize(SIGNED), canonicalize = [cancel_index_casts, absorb::<_, ExtSI>]);
     /// Converts between `index` and an integer, by truncating or by widening with zeros.
-    IndexCastUI("arith.index_castui", fold = fold::resize(UNSIGNED), canonicalize = [cancel_index_casts, absorb::<_, ExtUI>]);
+    IndexCastUI(
+        "arith.index_castui",
+        fold = fold::resize(UNSIGNED),
+        canonicalize = [cancel_index_casts, absorb::<_, ExtUI>]
+    );
 }
 
 casts! {
@@ -76,7 +80,16 @@ casts! {
 }
 
 /// The low bits of an integer.
-#[op("arith.trunci", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation, fold = fold::truncate, canonicalize = [shift_in_zeros, extend_less])]
+#[op(
+    "arith.trunci",
+    Pure,
+    Elementwise,
+    SameOperandsAndResultShape,
+    CastLike,
+    verify = verify::truncation,
+    fold = fold::truncate,
+    canonicalize = [shift_in_zeros, extend_less]
+)]
 #[syntax("$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($result)")]
 pub struct TruncI {
     #[name("in")]
@@ -88,7 +101,15 @@ pub struct TruncI {
 }
 
 /// A float in a wider format.
-#[op("arith.extf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::extension, fold = fold::extend_float)]
+#[op(
+    "arith.extf",
+    Pure,
+    Elementwise,
+    SameOperandsAndResultShape,
+    CastLike,
+    verify = verify::extension,
+    fold = fold::extend_float
+)]
 #[syntax("$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)")]
 pub struct ExtF {
     #[name("in")]
@@ -99,7 +120,16 @@ pub struct ExtF {
 }
 
 /// A float rounded to a narrower format.
-#[op("arith.truncf", Pure, Elementwise, SameOperandsAndResultShape, CastLike, verify = verify::truncation, fold = fold::truncate_float, canonicalize = [convert_directly])]
+#[op(
+    "arith.truncf",
+    Pure,
+    Elementwise,
+    SameOperandsAndResultShape,
+    CastLike,
+    verify = verify::truncation,
+    fold = fold::truncate_float,
+    canonicalize = [convert_directly]
+)]
 #[syntax("$input ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)")]
 pub struct TruncF {
     #[name("in")]

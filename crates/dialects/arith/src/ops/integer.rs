@@ -23,7 +23,13 @@ op_family! {
     /// The difference.
     SubI("arith.subi", fold = fold::sub, canonicalize = [merge_into_difference, cancel_minuend]);
     /// The product.
-    MulI("arith.muli", Commutative, names = syntax::name_product, fold = fold::plain(IntOp::Mul), canonicalize = [merge_into_product]);
+    MulI(
+        "arith.muli",
+        Commutative,
+        names = syntax::name_product,
+        fold = fold::plain(IntOp::Mul),
+        canonicalize = [merge_into_product]
+    );
     /// Shifts left. Shifting by the width or more gives poison.
     ShLI("arith.shli", fold = fold::plain(IntOp::Shl));
 }
@@ -96,7 +102,15 @@ op_family! {
 }
 
 /// The sum, and whether it wrapped as an unsigned number.
-#[op("arith.addui_extended", Pure, Commutative, Elementwise, names = syntax::name_sum_and_carry, fold = fold::add_extended, canonicalize = [drop_unused_carry])]
+#[op(
+    "arith.addui_extended",
+    Pure,
+    Commutative,
+    Elementwise,
+    names = syntax::name_sum_and_carry,
+    fold = fold::add_extended,
+    canonicalize = [drop_unused_carry]
+)]
 #[syntax("$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")]
 pub struct AddUIExtended {
     lhs: Operand<SignlessIntegerOrIndexLike>,
@@ -121,7 +135,15 @@ op_family! {
     }
 
     /// Both halves of the signed product of twice the width.
-    MulSIExtended("arith.mulsi_extended", fold = fold::mul_extended(IntOp::MulHighS), canonicalize = [spread_sign, drop_unused_high]);
+    MulSIExtended(
+        "arith.mulsi_extended",
+        fold = fold::mul_extended(IntOp::MulHighS),
+        canonicalize = [spread_sign, drop_unused_high]
+    );
     /// Both halves of the unsigned product of twice the width.
-    MulUIExtended("arith.mului_extended", fold = fold::mul_extended(IntOp::MulHighU), canonicalize = [drop_unused_high]);
+    MulUIExtended(
+        "arith.mului_extended",
+        fold = fold::mul_extended(IntOp::MulHighU),
+        canonicalize = [drop_unused_high]
+    );
 }
