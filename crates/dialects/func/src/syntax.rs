@@ -19,7 +19,13 @@ pub(crate) fn parse_func(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     if let Some(attrs) = signature.result_attrs() {
         state.set(cx, Func::RES_ATTRS, attrs);
     }
+    let (start, visibility) = (p.token(), state.get(cx, Func::SYM_VISIBILITY));
     p.attr_dict_with_keyword(state)?;
+    if state.get(cx, Func::SYM_VISIBILITY) != visibility {
+        return Err(
+            p.error_at(start, "'sym_visibility' is an inferred attribute: write it as a keyword before the name")
+        );
+    }
     state.regions.push(p.function_body(&signature)?);
     Ok(())
 }

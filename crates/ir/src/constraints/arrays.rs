@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::attrs::{UNTYPED, attr_summary};
+use super::attrs::attr_summary;
 use super::params::{parse_bool, print_bool, print_integer};
 use super::{FlatSymbolRefAttr, I32Attr, I64Attr, StrAttr};
 use crate::spec::{AttrConstraint, AttrForm, AttrKind};
@@ -98,7 +98,7 @@ fn is_array_of(element: &AttrConstraint, attr: Attr, cx: &Context) -> bool {
 
 /// An array of `K`: `[a, b]`. As a kind, [`List<K>`](List) is the same without the brackets.
 pub struct ArrayOf<K>(PhantomData<K>);
-array_of!(ArrayOf<K>, UNTYPED);
+array_of!(ArrayOf<K>, AttrForm::Opening(crate::TokenKind::LSquare));
 array_of!(List<K>, AttrForm::Separated(K::CONSTRAINT));
 
 /// Declares the arrays that have a summary of their own.

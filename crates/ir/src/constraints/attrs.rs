@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The form of attributes that have no type, so that a colon after one is not taken for its own.
-pub(super) const UNTYPED: AttrForm = AttrForm::OfType(|_| Type::NONE);
+const UNTYPED: AttrForm = AttrForm::OfType(|_| Type::NONE);
 
 pub(super) fn attr_summary<K: AttrKind>() -> String {
     (K::CONSTRAINT.summary)()
@@ -34,9 +34,9 @@ handle_kinds! {
     UnitAttr: UNTYPED, "unit attribute";
     IntegerAttr: AttrForm::Full, "arbitrary integer attribute";
     FloatAttr: AttrForm::Full, "arbitrary float attribute";
-    ArrayAttr: UNTYPED, "array attribute";
+    ArrayAttr: AttrForm::Opening(TokenKind::LSquare), "array attribute";
     DictAttr: UNTYPED, "dictionary of named attribute values";
-    SymbolRefAttr: UNTYPED, "symbol reference attribute";
+    SymbolRefAttr: AttrForm::Opening(TokenKind::AtId), "symbol reference attribute";
     AffineMapAttr: AttrForm::OfType(|_| Type::INDEX), "AffineMap attribute";
     IntegerSetAttr: UNTYPED, "IntegerSet attribute";
     LocationAttr: AttrForm::Full, "location attribute";
@@ -109,7 +109,7 @@ pub type StrAttr = StringAttr;
 
 copied_attr_kind!(
     impl[] StringAttr => Name,
-    AttrConstraint::new(|| "string attribute".into(), StringAttr::matches, UNTYPED),
+    AttrConstraint::new(|| "string attribute".into(), StringAttr::matches, AttrForm::Opening(TokenKind::String)),
     |attr, cx| StringAttr(attr).value(cx),
     |name, cx| StringAttr::get(cx, name).into(),
 );
@@ -141,7 +141,7 @@ copied_attr_kind!(
     AttrConstraint::new(
         || "flat symbol reference attribute".into(),
         |attr, cx| attr.cast::<SymbolRefAttr>(cx).is_some_and(|symbol| symbol.is_flat(cx)),
-        UNTYPED,
+        AttrForm::Opening(TokenKind::AtId),
     ),
     |attr, cx| SymbolRefAttr(attr).root(cx),
     |name, cx| SymbolRefAttr::flat(cx, name).into(),

@@ -54,6 +54,8 @@ pub enum AttrForm {
     Full,
     /// Without its type, which is this one.
     OfType(fn(&Context) -> Type),
+    /// Without a type. Where it is optional, only a token of this kind, or an alias, starts one.
+    Opening(crate::TokenKind),
     /// Without the name of its definition.
     Stripped(Lazy<DefSpec>),
     /// As the type that it holds, without the name of that type's definition.

@@ -17,6 +17,7 @@ impl AttrConstraint {
         let body_is_next = |def| Def::get(p, def).syntax(p).is_next(p, Def::get(p, def).spec(p));
         match &self.form {
             AttrForm::Full | AttrForm::OfType(_) => p.at_attr(),
+            AttrForm::Opening(kind) => p.peek() == *kind || p.peek() == TokenKind::HashId,
             AttrForm::Stripped(def) => p.peek() == TokenKind::HashId || body_is_next(def),
             AttrForm::StrippedType(def) => p.peek() == TokenKind::BangId || body_is_next(def),
             AttrForm::Keyword(cases) => p.peek() == TokenKind::String || cases.case(p.spelling()).is_some(),
@@ -31,6 +32,7 @@ impl AttrConstraint {
         let attr = match &self.form {
             AttrForm::Full => p.attr()?,
             AttrForm::OfType(ty) => p.attr_of_type(ty(cx))?,
+            AttrForm::Opening(_) => p.attr_of_type(crate::Type::NONE)?,
             AttrForm::Stripped(def) => p.stripped_attr(Def::get(cx, def))?,
             AttrForm::StrippedType(def) => Type::make(p.stripped_type(Def::get(cx, def))?, cx),
             AttrForm::Keyword(cases) => return Ok(cases.to_integer(parse_keywords(p, cases)?, cx)),
@@ -56,7 +58,7 @@ impl AttrConstraint {
         let cx = p.cx();
         match &self.form {
             AttrForm::Full => _ = p.attr(attr),
-            AttrForm::OfType(_) => _ = p.attr_without_type(attr),
+            AttrForm::OfType(_) | AttrForm::Opening(_) => _ = p.attr_without_type(attr),
             AttrForm::Stripped(_) => _ = p.stripped_attr(attr),
             AttrForm::StrippedType(_) => _ = p.stripped_type(Type::read(attr, cx)),
             AttrForm::Keyword(cases) => print_keywords(p, cases, EnumSpec::bits_in(attr, cx)),

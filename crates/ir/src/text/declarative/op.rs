@@ -145,7 +145,8 @@ impl Syntax {
         let has_prop_dict = compiler.parts.contains(&Part::PropDict);
         let always_has_place = |position: usize, spelled: &Spelled| {
             let constraint = spec.properties[position].constraint;
-            let may_lose_type = matches!(constraint.form, AttrForm::OfType(_) | AttrForm::Own { .. });
+            let may_lose_type =
+                matches!(constraint.form, AttrForm::OfType(_) | AttrForm::Opening(_) | AttrForm::Own { .. });
             matches!(spelled, Spelled::When(conditions) if conditions.is_empty()) && !may_lose_type
         };
         let spelled = compiler.spelled.into_iter().enumerate().filter(|(at, it)| !always_has_place(*at, it)).collect();

@@ -38,6 +38,8 @@ pub(super) struct ValueNames<'a> {
     forward: FxHashMap<(&'a [u8], u32), Forward>,
     /// A detached block whose arguments are the placeholders.
     placeholders: Option<Block>,
+    /// Each placeholder that has been replaced, with its value.
+    filled: Vec<(Value, Value)>,
 }
 
 impl ValueNames<'_> {
@@ -204,6 +206,7 @@ impl<'a> OpParser<'a> {
                 return Err(Diagnostic::error(name.location, message).with_note(forward.first_use.location, note));
             }
             self.rw.replace_all_uses(forward.placeholder, value);
+            self.values.filled.push((forward.placeholder, value));
         }
         Ok(())
     }
@@ -221,6 +224,12 @@ impl<'a> OpParser<'a> {
             let message = format!("use of undeclared SSA value name '{}'", self.spelled(operand));
             Err(Diagnostic::error(operand.location, message))
         }))?;
+        // An op that names a value from its own region gets its operands only after that has been defined.
+        for (placeholder, value) in std::mem::take(&mut self.values.filled) {
+            if placeholder.is_used(&self.rw) {
+                self.rw.replace_all_uses(placeholder, value);
+            }
+        }
         if let Some(placeholders) = self.values.placeholders.take() {
             self.rw.erase_block(placeholders);
         }

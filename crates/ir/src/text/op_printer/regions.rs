@@ -85,13 +85,22 @@ impl OpPrinter<'_> {
     fn piece(&mut self, piece: Piece, omitted: Omitted) {
         for item in piece.items(self.ir) {
             match item {
-                Item::Block(block) if Some(block) != omitted.label => self.label(block),
+                Item::Block(block) => {
+                    if Some(block) != omitted.label {
+                        self.label(block);
+                    }
+                    if self.options().value_users {
+                        self.indented(|p| {
+                            block.arguments(p.ir).for_each(|argument| p.argument_users_comment(argument))
+                        });
+                    }
+                }
                 Item::Op(op) if Some(op) != omitted.terminator => {
                     self.indent += INDENT;
                     self.operation_line(op);
                     self.indent -= INDENT;
                 }
-                _ => {}
+                Item::Op(_) => {}
             }
             if self.text.out.len() > FLUSH_BYTES {
                 self.flush();
@@ -115,9 +124,6 @@ impl OpPrinter<'_> {
         self.str(":");
         self.predecessor_comment(block);
         self.str("\n");
-        if self.options().value_users {
-            self.indented(|p| block.arguments(ir).for_each(|argument| p.argument_users_comment(argument)));
-        }
     }
 
     fn predecessor_comment(&mut self, block: Block) {
