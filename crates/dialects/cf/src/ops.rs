@@ -2,10 +2,11 @@
 
 use terrace_ir::prelude::*;
 
+use crate::canonicalize::{self, conditional, switch};
 use crate::{syntax, verify};
 
 /// Ends the program with a message unless a condition holds.
-#[op("cf.assert", WritesMemory)]
+#[op("cf.assert", WritesMemory, canonicalize = [canonicalize::erase_true_assertion])]
 #[syntax("$arg `,` $msg attr-dict")]
 pub struct Assert {
     arg: Operand<I1>,
@@ -13,7 +14,13 @@ pub struct Assert {
 }
 
 /// Goes on in another block.
-#[op("cf.br", Pure, Terminator, dyn BranchLike)]
+#[op(
+    "cf.br",
+    Pure,
+    Terminator,
+    dyn BranchLike,
+    canonicalize = [canonicalize::merge_only_successor, canonicalize::skip_forwarding_block]
+)]
 #[syntax("$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict")]
 pub struct Branch {
     #[name("destOperands")]
@@ -21,8 +28,34 @@ pub struct Branch {
     dest: Successor,
 }
 
+impl Branch {
+    /// Builds a branch to `target`.
+    pub fn to(rw: &mut Rewriter, target: &Target) -> Self {
+        Self::build(rw, &target.operands, target.block)
+    }
+
+    /// Where control goes.
+    pub fn target(self, ir: &Ir) -> Target {
+        Target { block: self.dest(ir), operands: self.dest_operands(ir) }
+    }
+}
+
 /// Goes on in one of two blocks. The weights say how likely each is.
-#[op("cf.cond_br", Pure, Terminator, dyn BranchLike, verify = verify::weights)]
+#[op(
+    "cf.cond_br",
+    Pure,
+    Terminator,
+    dyn BranchLike,
+    verify = verify::weights,
+    canonicalize = [
+        conditional::take_known_side,
+        conditional::skip_forwarding_blocks,
+        conditional::join_same_successors,
+        conditional::repeat_earlier_choice,
+        conditional::propagate_condition,
+        conditional::avoid_unreachable,
+    ]
+)]
 #[syntax(
     "$condition (`weights` `(` $branch_weights^ `)`)? `,`",
     "$true_dest (`(` $true_operands^ `:` type($true_operands) `)`)? `,`",
@@ -65,7 +98,15 @@ impl CondBranch {
     dyn BranchLike,
     parse = syntax::parse_switch,
     print = syntax::print_switch,
-    verify = verify::switch
+    verify = verify::switch,
+    canonicalize = [
+        switch::take_only_target,
+        switch::drop_cases_like_default,
+        switch::take_known_case,
+        switch::skip_forwarding_blocks,
+        switch::repeat_earlier_case,
+        switch::drop_excluded_cases,
+    ]
 )]
 pub struct Switch {
     flag: Operand<AnyInteger>,

@@ -192,13 +192,8 @@ impl LoopLike for Parallel {
     }
 
     fn dimensions(&self, ir: &Ir) -> List<LoopDimension> {
-        let columns = [self.lower_bounds(ir), self.upper_bounds(ir), self.steps(ir)];
-        let bounds = |position: usize| columns.each_ref().map(|column| column[position].into());
-        self.block(ir)
-            .arguments(ir)
-            .enumerate()
-            .map(|(position, variable)| dimension(variable, bounds(position)))
-            .collect()
+        let dimensions = self.block(ir).arguments(ir).zip(self.bounds(ir));
+        dimensions.map(|(variable, bounds)| dimension(variable, bounds.map(Mixed::from))).collect()
     }
 }
 

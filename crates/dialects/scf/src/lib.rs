@@ -1,6 +1,7 @@
 //! The `scf` dialect: loops and conditionals whose bodies are regions.
 
 mod attrs;
+mod canonicalize;
 pub mod eval;
 mod interfaces;
 mod ops;
@@ -29,6 +30,7 @@ pub static DIALECT: Dialect = Dialect {
         Forall,
         InParallelOp
     ],
+    patterns: patterns![canonicalize::forall::size_of_result],
     ..Dialect::EMPTY
 };
 register!(DIALECT);

@@ -27,9 +27,8 @@ impl SuccessorOperands {
     /// The positions of the operands in `branch`.
     pub fn range(self, branch: Op, ir: &Ir) -> Range<usize> {
         let group = branch.operand_range(ir, self.group.0);
-        let Some(sizes) = self.list_sizes(branch, ir).and_then(|position| branch.property(ir, position)) else {
-            return group;
-        };
+        let sizes = self.list_sizes(branch, ir).filter(|_| !group.is_empty());
+        let Some(sizes) = sizes.and_then(|position| branch.property(ir, position)) else { return group };
         let sizes = DenseI32ArrayAttr::read(sizes, ir);
         let start = group.start + sizes[..self.list].iter().sum::<i32>() as usize;
         start..start + sizes[self.list] as usize

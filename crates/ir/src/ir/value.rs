@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::ir_handle;
 use crate::store::ValueRecord;
-use crate::{Attr, Block, Handle, Ir, Location, Op, Region, Type};
+use crate::{Attr, Block, Handle, Ir, List, Location, Op, Region, Type};
 
 ir_handle! {
     /// A result of an op, or an argument of a block.
@@ -124,6 +124,20 @@ impl Value {
     pub fn users(self, ir: &Ir) -> impl Iterator<Item = Op> + Clone {
         let uses = successors(self.record(ir).first_use, |&id| ir.store.operands[id].next);
         uses.map(|id| Op::from_id(ir.store.operands[id].user, ir))
+    }
+
+    /// The uses by some ops, which `ops` lists and `is_among` tells from others.
+    ///
+    /// Of a value with many uses, only `ops` are looked at, so that asking this of each user is not quadratic.
+    pub fn uses_among(self, ir: &Ir, ops: impl Iterator<Item = Op>, is_among: impl Fn(Op) -> bool) -> List<Use> {
+        const FEW: usize = 16;
+        if self.uses(ir).nth(FEW).is_none() {
+            return self.uses(ir).filter(|each| is_among(each.user)).collect();
+        }
+        let all = ops.flat_map(|user| (0..user.operand_count(ir)).map(move |position| Use { user, position }));
+        let mut uses: List<Use> = all.filter(|each| each.value(ir) == self).collect();
+        uses.reverse();
+        uses
     }
 
     /// Whether the value has a use.

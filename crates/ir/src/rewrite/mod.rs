@@ -7,6 +7,7 @@ mod edit;
 mod erase;
 mod fold;
 mod pattern;
+mod reshape;
 mod state;
 
 use std::ops::Deref;

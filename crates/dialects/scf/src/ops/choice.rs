@@ -3,6 +3,7 @@
 use terrace_ir::prelude::*;
 
 use super::{Yield, block_of};
+use crate::canonicalize::{conditional, inline, merge_ifs};
 use crate::syntax::choice::{self as syntax, SwitchCases};
 use crate::verify;
 
@@ -16,7 +17,18 @@ use crate::verify;
     dyn RegionBranch,
     parse = syntax::parse_if,
     print = syntax::print_if,
-    verify = verify::if_has_else
+    verify = verify::if_has_else,
+    fold = conditional::swap_negated,
+    canonicalize = [
+        merge_ifs::adjacent,
+        merge_ifs::nested,
+        conditional::propagate_condition,
+        conditional::select_outer_values,
+        conditional::drop_empty_else,
+        inline::known_side,
+        conditional::yield_condition,
+        simplify_region_flow,
+    ]
 )]
 pub struct If {
     condition: Operand<I1>,
@@ -51,7 +63,8 @@ impl If {
     ImplicitTerminator<Yield>,
     RecursiveEffects,
     dyn RegionBranch,
-    verify = verify::index_switch
+    verify = verify::index_switch,
+    canonicalize = [inline::known_case, simplify_region_flow]
 )]
 #[syntax(
     "$arg attr-dict (`->` type($outputs)^)?",
@@ -83,7 +96,8 @@ impl IndexSwitch {
     RecursiveEffects,
     dyn RegionBranch,
     parse = syntax::parse_execute_region,
-    print = syntax::print_execute_region
+    print = syntax::print_execute_region,
+    canonicalize = [inline::single_block, inline::several_blocks, simplify_region_flow]
 )]
 pub struct ExecuteRegion {
     no_inline: Flag,

@@ -3,6 +3,7 @@
 use terrace_ir::prelude::*;
 
 use super::{Yield, block_of, types_of};
+use crate::canonicalize::{for_loop, while_loop};
 use crate::syntax::loops as syntax;
 use crate::{eval, verify};
 
@@ -17,7 +18,8 @@ use crate::{eval, verify};
     dyn ConditionallySpeculatable,
     parse = syntax::parse_for,
     print = syntax::print_for,
-    verify = verify::for_loop
+    verify = verify::for_loop,
+    canonicalize = [for_loop::remove_trivial, for_loop::carry_static_shape, simplify_region_flow]
 )]
 pub struct For {
     #[name("lowerBound")]
@@ -83,7 +85,14 @@ impl For {
     dyn LoopLike,
     parse = syntax::parse_while,
     print = syntax::print_while,
-    verify = verify::while_loop
+    verify = verify::while_loop,
+    canonicalize = [
+        while_loop::propagate_condition,
+        while_loop::repeat_comparison,
+        while_loop::align_forwarded,
+        while_loop::sink_conditional,
+        simplify_region_flow,
+    ]
 )]
 pub struct While {
     inits: Operands<AnyType>,

@@ -3,6 +3,7 @@
 use terrace_ir::prelude::*;
 
 use super::{block_of, types_of};
+use crate::canonicalize::{forall, parallel};
 use crate::syntax::parallel as syntax;
 use crate::{DeviceMappingArrayAttr, verify};
 
@@ -22,7 +23,8 @@ op_trait! {
     dyn RegionBranch,
     parse = syntax::parse_parallel,
     print = syntax::print_parallel,
-    verify = verify::parallel
+    verify = verify::parallel,
+    canonicalize = [parallel::drop_trivial_dimensions, parallel::merge_nested]
 )]
 pub struct Parallel {
     #[name("lowerBound")]
@@ -40,6 +42,18 @@ pub struct Parallel {
 }
 
 impl Parallel {
+    /// Builds a loop with an empty region, from the lower bound, upper bound and step of each dimension.
+    pub fn over(rw: &mut Rewriter, bounds: &[[Value; 3]], inits: &[Value]) -> Self {
+        let [lower, upper, steps] = [0, 1, 2].map(|which| column(bounds, which));
+        Self::build(rw, &lower, &upper, &steps, inits, &types_of(inits, rw))
+    }
+
+    /// The lower bound, upper bound and step of each dimension.
+    pub fn bounds(self, ir: &Ir) -> List<[Value; 3]> {
+        let columns = self.lower_bounds(ir).into_iter().zip(self.upper_bounds(ir)).zip(self.steps(ir));
+        columns.map(|((lower, upper), step)| [lower, upper, step]).collect()
+    }
+
     /// The block that runs at each point. Its arguments are the induction variables.
     pub fn block(self, ir: &Ir) -> Block {
         block_of(self.body(ir), ir)
@@ -80,7 +94,14 @@ pub struct ReduceReturn {
     dyn DestinationStyle,
     parse = syntax::parse_forall,
     print = syntax::print_forall,
-    verify = verify::forall
+    verify = verify::forall,
+    canonicalize = [
+        forall::share_static_shapes,
+        forall::fold_constant_bounds,
+        forall::drop_idle_outputs,
+        forall::drop_trivial_dimensions,
+        forall::replace_constant_variables,
+    ]
 )]
 pub struct Forall {
     #[name("dynamicLowerBound")]
@@ -120,8 +141,7 @@ impl Forall {
 
     /// Sets the [`bounds`](Self::bounds).
     pub fn set_bounds(self, rw: &mut Rewriter, bounds: &[[Mixed; 3]]) -> Self {
-        let column = |which: usize| Mixed::split(&bounds.iter().map(|each| each[which]).collect::<List<_>>());
-        let [lower, upper, steps] = [0, 1, 2].map(column);
+        let [lower, upper, steps] = [0, 1, 2].map(|which| Mixed::split(&column(bounds, which)));
         self.set_static_lower_bounds(rw, &lower.0).set_dynamic_lower_bounds(rw, &lower.1);
         self.set_static_upper_bounds(rw, &upper.0).set_dynamic_upper_bounds(rw, &upper.1);
         self.set_static_steps(rw, &steps.0).set_dynamic_steps(rw, &steps.1)
@@ -175,4 +195,9 @@ impl Forall {
 pub struct InParallelOp {
     #[name("region")]
     body: Body<SizedRegion<1>>,
+}
+
+/// The lower bounds, the upper bounds or the steps of all dimensions.
+pub(crate) fn column<T: Copy>(bounds: &[[T; 3]], which: usize) -> List<T> {
+    bounds.iter().map(|dimension| dimension[which]).collect()
 }

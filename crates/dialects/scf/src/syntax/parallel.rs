@@ -3,6 +3,7 @@
 use terrace_ir::prelude::*;
 
 use super::{parse_body, parse_carried, print_body, print_carried};
+use crate::ops::column;
 use crate::{Forall, InParallelOp, Parallel};
 
 /// What stands before the lower bounds, the upper bounds and the steps.
@@ -64,13 +65,13 @@ pub(crate) fn parse_forall(p: &mut OpParser, state: &mut OpState) -> Result<()> 
 pub(crate) fn print_forall(op: Forall, p: &mut OpPrinter) {
     let ir = p.ir();
     let bounds = op.bounds(ir);
-    let column = |which: usize| bounds.iter().map(|each| each[which]).collect::<List<_>>();
+    let [lower, upper, steps] = [0, 1, 2].map(|which| column(&bounds, which));
     p.str(" (").values(op.induction_variables(ir));
     if op.is_normalized(ir) {
-        p.str(") in (").mixed_list(&column(1)).str(")");
+        p.str(") in (").mixed_list(&upper).str(")");
     } else {
-        p.str(") = (").mixed_list(&column(0)).str(") to (").mixed_list(&column(1));
-        p.str(") step (").mixed_list(&column(2)).str(")");
+        p.str(") = (").mixed_list(&lower).str(") to (").mixed_list(&upper);
+        p.str(") step (").mixed_list(&steps).str(")");
     }
     print_carried(p, op, "shared_outs");
     print_body(p, *op, op.body(ir));
