@@ -146,7 +146,7 @@ impl AppliedMap {
     /// Makes a symbol of every operand that can be one, takes constants into the map, and drops the operands that are
     /// unused or repeated.
     pub fn canonicalize(&mut self, ir: &Ir) {
-        self.reassign(Role::Dim, Role::Symbol, |value| Role::Symbol.suits(value, ir));
+        self.reassign(Role::Dim, Role::Symbol, |value| Role::Symbol.plainly_suits(value, ir) == Some(true));
         self.reassign(Role::Symbol, Role::Dim, |value| Role::is_only_dim(value, ir));
         let mut inputs = Inputs::default();
         let input = |((role, value), is_used): ((Role, Value), bool)| match value.constant_i64(ir) {

@@ -14,17 +14,12 @@ struct Range {
 }
 
 impl Range {
+    /// For a loop that never runs, the ends can cross. Whatever follows from that is about code that never runs.
     fn of_counter(op: For, ir: &Ir) -> Self {
         let (least, step) = (op.constant_lower_bound(ir), op.step(ir));
-        match (least, op.trip_count(ir)) {
-            _ if step <= 0 => Self::default(),
-            // Any claim holds in a loop that never runs, but two that contradict each other are of no use.
-            (_, Some(0)) => Self::default(),
-            (Some(first), Some(count)) => {
-                Self { least, greatest: first.checked_add_unsigned((count - 1) * step as u64) }
-            }
-            _ => Self { least, greatest: op.constant_upper_bound(ir).and_then(|upper| upper.checked_sub(1)) },
-        }
+        let on_a_step =
+            |last: i64| least.map_or(Some(last), |first| last.checked_sub(last.checked_sub(first)?.checked_rem(step)?));
+        Self { least, greatest: op.constant_upper_bound(ir).and_then(|upper| on_a_step(upper.checked_sub(1)?)) }
     }
 
     fn map(self, f: impl Fn(i64) -> Option<i64>) -> Self {
@@ -41,7 +36,7 @@ impl Range {
     }
 
     fn is_below(self, limit: u64) -> bool {
-        self.least >= Some(0) && self.greatest.is_some_and(|greatest| greatest.unsigned_abs() < limit)
+        self.least >= Some(0) && self.greatest.is_some_and(|greatest| i128::from(greatest) < limit.into())
     }
 }
 
@@ -100,7 +95,13 @@ impl Facts<'_> {
 
     /// Whether `expr` is a number or a counter that stays in `0..limit`.
     fn is_small(&self, expr: &AffineExpr, limit: u64) -> bool {
-        expr.depth() == 0 && self.range(expr).is_below(limit)
+        let ends = match self.loop_of(expr) {
+            Some(op) => {
+                (op.constant_lower_bound(self.ir), op.constant_upper_bound(self.ir).map(|end| end.saturating_sub(1)))
+            }
+            None => (expr.as_constant(), expr.as_constant()),
+        };
+        Range { least: ends.0, greatest: ends.1 }.is_below(limit)
     }
 
     fn simplified(&self, expr: &AffineExpr) -> AffineExpr {

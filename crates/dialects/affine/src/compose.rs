@@ -1,8 +1,9 @@
 //! Composition: taking into a map the computations that give its operands.
 
+use rustc_hash::FxHashSet;
 use terrace_ir::prelude::*;
 
-use crate::applied::{is_well_formed, substituted};
+use crate::applied::{Inputs, is_well_formed, substituted};
 use crate::{AppliedMap, Apply, DelinearizeIndex, MapApplication, Role};
 
 /// How many operands are replaced before repeated ones are merged. Without that, a value that two paths lead to is
@@ -12,34 +13,67 @@ const STEPS_IN_A_ROUND: usize = 32;
 /// How many rounds one composition takes at most. It ends a cycle of ops, and bounds the work for a long chain.
 const ROUNDS: usize = 32;
 
+/// How many operators a result may grow to. Each op of a long chain copies all that it takes in, so this is far below
+/// [the limit](AffineExpr::is_within_limits) for a single expression.
+const COMPOSED_SIZE: usize = 256;
+
 impl AppliedMap {
-    /// Takes in the `affine.apply` ops that give the operands, as far as the result stays within the limits of an
-    /// affine expression. Then [canonicalizes](Self::canonicalize) and simplifies.
+    /// Takes in the `affine.apply` ops that give the operands, as far as the results stay of a moderate size. Then
+    /// [canonicalizes](Self::canonicalize) and simplifies.
     pub fn compose(&mut self, ir: &Ir) {
         for _ in 0..ROUNDS {
-            let is_done = !self.operands.iter().any(|&operand| may_compose(operand, ir)) || self.compose_round(ir);
-            self.canonicalize(ir);
-            self.map = self.map.simplified();
-            if is_done {
+            if self.compose_round(ir) {
                 break;
             }
         }
     }
 
-    /// Gives whether nothing is left to take in.
-    fn compose_round(&mut self, ir: &Ir) -> bool {
-        let inputs = |values: &[Value]| values.iter().copied().map(Some).collect();
-        let mut composition = Composition {
-            ir,
-            results: self.map.results().into(),
-            inputs: [inputs(self.dims()), inputs(self.symbols())],
-        };
-        let mut next = [0, 0];
-        let mut steps = (0..STEPS_IN_A_ROUND.max(self.operands.len())).map(|_| composition.step(&mut next));
-        let is_done = steps.any(|step| step.is_none());
-        *self = composition.finish();
+    /// One round of [`compose`](Self::compose). Gives whether nothing is left to take in.
+    pub(crate) fn compose_round(&mut self, ir: &Ir) -> bool {
+        let mut is_done = true;
+        if self.operands.iter().any(|&operand| may_compose(operand, ir)) {
+            let inputs = [self.dims(), self.symbols()].map(|values| values.iter().copied().map(Some).collect());
+            let mut composition = Composition { ir, results: self.map.results().into(), inputs };
+            let mut next = [0, 0];
+            is_done = (0..STEPS_IN_A_ROUND + self.operands.len()).any(|_| composition.step(&mut next).is_none());
+            *self = composition.finish();
+        }
+        self.canonicalize(ir);
+        self.map = self.map.simplified();
         is_done
     }
+}
+
+/// Composes in place every `affine.apply` that leads to `values`, the earliest first, so that each has but one link of
+/// the chain to take in. Gives whether any changed.
+pub(crate) fn compose_sources(rw: &mut Rewriter, values: &[Value]) -> bool {
+    let mut pending: Vec<(Value, bool)> = values.iter().map(|&value| (value, false)).collect();
+    let (mut seen, mut is_changed) = (FxHashSet::default(), false);
+    while let Some((value, is_ready)) = pending.pop() {
+        let Some(op) = value.defining::<Apply>(rw) else { continue };
+        if is_ready {
+            let mut applied = op.applied(rw);
+            applied.compose(rw);
+            if applied != op.applied(rw) {
+                op.set_applied(rw, &applied);
+                is_changed = true;
+            }
+        } else if seen.insert(value) {
+            pending.push((value, true));
+            pending.extend(op.operands(rw).map(|operand| (operand, false)));
+        }
+    }
+    is_changed
+}
+
+/// The `T` that gives `value`, unless it uses a later result of its block, as it may in a graph region. Every cycle
+/// has such an op, and taking it in would never end.
+pub(crate) fn source<T: OpHandle + Into<Op>>(value: Value, ir: &Ir) -> Option<T> {
+    let source = value.defining::<T>(ir)?;
+    let op: Op = source.into();
+    let is_later = |other: Op| other.parent_block(ir) == op.parent_block(ir) && !other.is_before(ir, op);
+    let is_graph = op.parent_region(ir).is_some_and(|region| region.is_graph(ir));
+    (!is_graph || !op.operands(ir).filter_map(|operand| operand.defining_op(ir)).any(is_later)).then_some(source)
 }
 
 fn may_compose(operand: Value, ir: &Ir) -> bool {
@@ -71,15 +105,18 @@ impl Composition<'_> {
     }
 
     fn take_apply(&mut self, role: Role, position: usize, operand: Value) -> Option<()> {
-        let mut inner = operand.defining::<Apply>(self.ir)?.applied(self.ir);
+        let is_moderate = |expr: &AffineExpr| expr.size() <= COMPOSED_SIZE;
+        let mut inner =
+            Some(source::<Apply>(operand, self.ir)?.applied(self.ir)).filter(|it| is_moderate(&it.map.results()[0]))?;
         inner.canonicalize(self.ir);
         let [dim_count, symbol_count] = self.inputs.each_ref().map(List::len);
         let replacement = inner.map.results()[0].shift_dims(0, dim_count).shift_symbols(0, symbol_count);
         let input = role.input(position);
-        let replaced =
-            |result: &AffineExpr| result.substitute(&mut |part| (*part == input).then(|| replacement.clone()));
-        self.results =
-            self.results.iter().map(|it| Some(replaced(it)).filter(is_well_formed)).collect::<Option<_>>()?;
+        let replaced = |old: &AffineExpr| {
+            let new = old.substitute(&mut |part| (*part == input).then(|| replacement.clone()));
+            Some(new).filter(|new| (is_moderate(new) || new.size() <= old.size()) && is_well_formed(new))
+        };
+        self.results = self.results.iter().map(replaced).collect::<Option<_>>()?;
         self.inputs[role as usize][position] = None;
         inner.inputs().for_each(|(role, value)| self.inputs[role as usize].push(Some(value)));
         Some(())
@@ -111,7 +148,7 @@ impl Composition<'_> {
 
     fn finish(self) -> AppliedMap {
         let map = AffineMap::new(self.inputs[0].len(), self.inputs[1].len(), self.results);
-        let mut kept = crate::applied::Inputs::default();
+        let mut kept = Inputs::default();
         let input = |(position, operand): (usize, &Option<Value>)| {
             operand.map_or(AffineExpr::Constant(0), |value| kept.add(Role::of_input(&map, position), value))
         };

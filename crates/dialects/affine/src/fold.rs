@@ -111,7 +111,8 @@ fn simpler_bound(ir: &Ir, bound: AppliedMap, greatest: bool) -> Option<AppliedMa
     simpler.compose(ir);
     simpler.canonicalize(ir);
     simpler.drop_dominated_results(ir, greatest);
-    simpler.map = simpler.map.without_duplicate_results();
+    let repeats = simpler.map.results().chunk_by(AffineExpr::eq);
+    simpler.map = simpler.map.with_results(repeats.map(|equal| equal[0].clone()));
     (simpler != bound).then_some(simpler)
 }
 

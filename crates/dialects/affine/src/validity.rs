@@ -47,28 +47,30 @@ impl Role {
         if position < map.dim_count() { Self::Dim } else { Self::Symbol }
     }
 
-    /// Whether `value` may have this role in the scope in which it is defined.
-    pub fn suits(self, value: Value, ir: &Ir) -> bool {
-        match value.defining_op(ir) {
-            Some(op) => self.suits_in(value, affine_scope(op, ir), ir),
-            None => self.suits_in(value, value.parent_region(ir).filter(|&region| is_scope(region, ir)), ir),
-        }
-    }
-
-    /// Whether `value` may be a dimension, but not a symbol.
-    pub(crate) fn is_only_dim(value: Value, ir: &Ir) -> bool {
-        !Self::Symbol.suits(value, ir) && Self::Dim.suits(value, ir)
-    }
-
     /// Whether `value` may have this role in `scope`.
-    pub fn suits_in(self, value: Value, scope: Option<Region>, ir: &Ir) -> bool {
-        Search { ir, scope, pending: List::new(), seen: FxHashSet::default(), verifies: None }.run(self, value)
+    pub fn suits(self, value: Value, scope: Option<Region>, ir: &Ir) -> bool {
+        Search::new(ir, scope).run(self, value, usize::MAX) == Some(true)
     }
 
-    /// Like [`suits_in`](Self::suits_in), for the verifier of `user`. It leaves to the verifiers of earlier ops what
-    /// those check anyway, so that a long chain of values is not followed anew from each of its links.
+    /// Like [`suits`](Self::suits), for the verifier of `user`. It leaves to the verifiers of earlier ops what those
+    /// check anyway, so that a long chain of values is not followed anew from each of its links.
     pub(crate) fn suits_use(self, value: Value, user: Op, scope: Option<Region>, ir: &Ir) -> bool {
-        Search { ir, scope, pending: List::new(), seen: FxHashSet::default(), verifies: Some(user) }.run(self, value)
+        Search { verifies: Some(user), ..Search::new(ir, scope) }.run(self, value, usize::MAX) == Some(true)
+    }
+
+    /// Whether `value` may have this role in the scope in which it is defined, if a few steps show that.
+    pub(crate) fn plainly_suits(self, value: Value, ir: &Ir) -> Option<bool> {
+        const STEPS: usize = 128;
+        let scope = match value.defining_op(ir) {
+            Some(op) => affine_scope(op, ir),
+            None => value.parent_region(ir).filter(|&region| is_scope(region, ir)),
+        };
+        Search::new(ir, scope).run(self, value, STEPS)
+    }
+
+    /// Whether `value` plainly may be a dimension, but not a symbol.
+    pub(crate) fn is_only_dim(value: Value, ir: &Ir) -> bool {
+        Self::Symbol.plainly_suits(value, ir) == Some(false) && Self::Dim.plainly_suits(value, ir) == Some(true)
     }
 }
 
@@ -81,22 +83,26 @@ struct Search<'a> {
     verifies: Option<Op>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// Most searches end within this many steps, and are quicker if they remember nothing.
     const SHORT: usize = 16;
 
-    fn run(mut self, role: Role, value: Value) -> bool {
+    fn new(ir: &'a Ir, scope: Option<Region>) -> Self {
+        Self { ir, scope, pending: List::new(), seen: FxHashSet::default(), verifies: None }
+    }
+
+    /// Gives nothing if `steps` do not decide it.
+    fn run(mut self, role: Role, value: Value, steps: usize) -> Option<bool> {
         self.pending.push((role, value));
-        let mut steps = 0;
-        while let Some((role, value)) = self.pending.pop() {
-            steps += 1;
+        for step in 0..steps {
+            let Some((role, value)) = self.pending.pop() else { return Some(true) };
             let is_settled =
-                steps > Self::SHORT && (!self.seen.insert((role, value)) || self.is_checked_earlier(role, value));
+                step > Self::SHORT && (!self.seen.insert((role, value)) || self.is_checked_earlier(role, value));
             if !is_settled && !self.step(role, value) {
-                return false;
+                return Some(false);
             }
         }
-        true
+        None
     }
 
     /// Whether `value` suits `role`, provided that all that this adds to `pending` does.

@@ -42,14 +42,9 @@ pub(crate) fn apply(op: Apply, ir: &Ir) -> Result<()> {
     let map = op.map(ir).value(ir);
     operand_count(*op, ir, map, op.operand_count(ir))?;
     ensure!(op, ir, map.results().len() == 1, "mapping must produce one value");
-    // Such an op passes this check itself, so it can only be a dimension if it is a symbol too.
-    let is_of_symbols =
-        |value: Value| value.defining::<Apply>(ir).is_some_and(|it| it.map(ir).value(ir).dim_count() == 0);
-    for symbol in op.operands(ir).skip(map.dim_count()).filter(|&symbol| !is_of_symbols(symbol)) {
-        let scope = affine_scope(*op, ir);
-        let is_only_dim = !Role::Symbol.suits_in(symbol, scope, ir) && Role::Dim.suits_in(symbol, scope, ir);
-        ensure!(op, ir, !is_only_dim, "dimensional operand cannot be used as a symbol");
-    }
+    // A symbol that is no dimension either is accepted: the op is also used inside loops that are not affine.
+    let takes_dim = op.operands(ir).skip(map.dim_count()).any(|symbol| Role::is_only_dim(symbol, ir));
+    ensure!(op, ir, !takes_dim, "dimensional operand cannot be used as a symbol");
     Ok(())
 }
 

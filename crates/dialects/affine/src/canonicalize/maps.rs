@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use terrace_ir::limits;
 use terrace_ir::prelude::*;
 
 use crate::applied::Inputs;
-use crate::{AppliedMap, Apply, MapApplication};
+use crate::compose::{compose_sources, source};
+use crate::{AppliedMap, Apply, MapApplication, Role};
 
 /// An op that these patterns work on.
 pub(crate) trait MapOp: MapApplication + OpHandle + Into<Op> {}
@@ -26,7 +26,10 @@ fn replace_map<T: MapOp>(op: T, rw: &mut Rewriter, applied: &AppliedMap) -> Opti
 pub(crate) fn simplify_map(op: impl MapOp, rw: &mut Rewriter) -> Option<()> {
     let old = op.applied(rw);
     let mut new = old.clone();
-    new.compose(rw);
+    // Without this, every user of a long chain would follow all of it.
+    if !new.compose_round(rw) && compose_sources(rw, &old.operands) {
+        return simplify_map(op, rw).or(Some(()));
+    }
     new.canonicalize(rw);
     new.simplify_with_loop_bounds(rw);
     if new == old { None } else { replace_map(op, rw, &new) }
@@ -37,7 +40,7 @@ pub(crate) fn single_result_to_apply(op: impl MapOp, rw: &mut Rewriter) -> Optio
     (op.applied_map(rw).value(rw).results().len() == 1).then_some(())?;
     // Unlike `min` and `max`, an apply may not take a dimension as a symbol.
     let mut applied = op.applied(rw);
-    let takes_dim = |applied: &AppliedMap| applied.symbols().iter().any(|&it| crate::Role::is_only_dim(it, rw));
+    let takes_dim = |applied: &AppliedMap| applied.symbols().iter().any(|&it| Role::is_only_dim(it, rw));
     if takes_dim(&applied) {
         applied.canonicalize(rw);
         (!takes_dim(&applied)).then_some(())?;
@@ -55,13 +58,13 @@ pub(crate) fn drop_repeated_results(op: impl MapOp, rw: &mut Rewriter) -> Option
 
 /// min(min(a, b), c)  =>  min(c, a, b)
 pub(crate) fn merge_nested<T: MapOp>(op: T, rw: &mut Rewriter) -> Option<()> {
+    /// Each op of a chain copies all the results of the one before.
+    const MOST_RESULTS: usize = 128;
     let outer = op.applied(rw);
-    let nested = |result: &AffineExpr| outer.operand_of(result)?.defining::<T>(rw);
+    let nested = |result: &AffineExpr| source::<T>(outer.operand_of(result)?, rw);
     let inner: List<T> = outer.map.results().iter().filter_map(nested).collect();
     let added: usize = inner.iter().map(|op| op.applied_map(rw).value(rw).results().len()).sum();
-    // In a graph region, ops can take each other's results, and merging them would never end.
-    let is_in_order = || op.into().parent_region(rw).is_some_and(|region| !region.is_graph(rw));
-    (added > 0 && outer.map.results().len() + added <= limits::NESTING_DEPTH && is_in_order()).then_some(())?;
+    (added > 0 && outer.map.results().len() + added <= MOST_RESULTS).then_some(())?;
     let mut inputs = Inputs::default();
     let mut results = inputs.adopt(&outer);
     results.retain(|result| nested(result).is_none());

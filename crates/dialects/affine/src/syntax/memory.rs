@@ -160,7 +160,10 @@ fn parse_transfer(p: &mut OpParser, state: &mut OpState, names: &[PositionName])
         indices.push(position.1);
         p.expect(",")?;
     }
-    let counts = p.separated(OpParser::operand)?;
+    let mut counts: List<_> = list![p.operand()?];
+    if p.eat(",") {
+        counts.extend(p.operands()?);
+    }
     p.expect(":")?;
     let types = p.types()?;
     let memrefs = p.resolve_all(&memrefs, &types, state.location)?;
