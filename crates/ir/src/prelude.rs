@@ -13,5 +13,5 @@ pub use crate::{
     Argument, Context, Delimiter, Diagnostic, Dialect, Dyn, Extension, Handle, List, Location, Name, OpHandle, OpName,
     OpParser, OpPrinter, ParseLists, Parser, PrintLists, PrintOptions, Printer, RegionStyle, Result, TokenKind,
     Unresolved, ValueNamer, attach, attr_def, attr_kind, bail, defs, ensure, enumeration, interface, list, op,
-    op_family, op_trait, ops, patterns, register, slice_like, type_def, type_kind,
+    op_family, op_trait, ops, patterns, register, reshape_ops, slice_like, type_def, type_kind,
 };

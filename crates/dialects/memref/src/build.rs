@@ -1,4 +1,4 @@
-//! Builders that take mixed lists and work out types, and what folds in other dialects need.
+//! Builders that take mixed lists and work out types.
 
 use terrace_arith::Constant;
 use terrace_ir::prelude::*;
@@ -46,25 +46,11 @@ impl Cast {
                 && keeps_static_sizes(&[dest.offset], &[source.offset])
         })
     }
-}
 
-/// The fold of an op that only accesses its memrefs: each that is a cast of a ranked one becomes that one.
-pub fn fold_casts(op: impl Into<Op>, rw: &mut Rewriter) -> Option<Folded> {
-    fold_casts_except(op, rw, None)
-}
-
-/// Like [`fold_casts`], but leaves alone the value `stored`, whose type matters.
-pub fn fold_casts_except(op: impl Into<Op>, rw: &mut Rewriter, stored: Option<Value>) -> Option<Folded> {
-    let (op, mut folded) = (op.into(), None);
-    for position in 0..op.operand_count(rw) {
-        let operand = op.operand(rw, position);
-        let Some(source) = operand.defining::<Cast>(rw).map(|cast| cast.source(rw)) else { continue };
-        if Some(operand) != stored && source != operand && source.ty(rw).is::<MemRefType>(rw) {
-            rw.set_operand(op, position, source);
-            folded = Some(Folded::InPlace);
-        }
+    /// What `memref` is a cast of, if that [only forgets](Self::only_forgets).
+    pub fn better_known(memref: Value, ir: &Ir) -> Option<Value> {
+        Some(memref.producer::<Self>(ir).filter(|cast| cast.only_forgets(ir))?.source(ir))
     }
-    folded
 }
 
 impl SubView {
@@ -107,34 +93,11 @@ impl ReinterpretCast {
     }
 }
 
-impl ExpandShape {
-    /// `source` with its dimensions split into `groups` of `sizes`, of type `ty`.
-    pub fn typed(rw: &mut Rewriter, source: Value, groups: &Reassociation, sizes: &[Mixed], ty: Type) -> Self {
-        let (numbers, values) = Mixed::split(sizes);
-        Self::build(rw, source, &groups.to_indices(), &values, &numbers, ty)
-    }
-
-    /// The sizes of the result.
-    pub fn output_sizes(self, ir: &Ir) -> List<Mixed> {
-        Mixed::join(&self.static_output_shape(ir), &self.output_shape(ir))
-    }
-
-    /// The dimensions of the result that each of the source becomes.
-    pub fn groups(self, ir: &Ir) -> Reassociation {
-        Reassociation::from_indices(&self.reassociation(ir))
-    }
-}
-
 impl CollapseShape {
     /// `source` with each of `groups` merged, if its layout allows that.
     pub fn of(rw: &mut Rewriter, source: Value, groups: &Reassociation) -> Option<Self> {
         let ty = layout::collapsed(rw, type_of(source, rw), groups)?;
-        Some(Self::build(rw, source, &groups.to_indices(), ty))
-    }
-
-    /// The dimensions of the source that each of the result stands for.
-    pub fn groups(self, ir: &Ir) -> Reassociation {
-        Reassociation::from_indices(&self.reassociation(ir))
+        Some(Self::typed(rw, source, groups, *ty))
     }
 }
 

@@ -33,6 +33,16 @@ slice_like!(ReinterpretCast, |op, ir| {
     [1, rank, rank]
 });
 
+reshape_ops! {
+    /// The reshapes of memrefs.
+    pub struct MemRefs(ExpandShape, CollapseShape);
+    cast = Cast::if_needed,
+    multiply = |rw, a, b| {
+        let b = terrace_arith::index_value(rw, b);
+        terrace_arith::MulI::build(rw, a, b).result(rw)
+    },
+}
+
 impl DimLike for Dim {
     fn shaped_value(&self, ir: &Ir) -> Value {
         self.source(ir)

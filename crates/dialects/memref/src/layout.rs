@@ -23,8 +23,8 @@ pub fn sliced_layout(source: &Strided, slice: &Slice) -> Strided {
 /// The type of a `slice` of `source` that has only the dimensions `kept`, if `source` is strided.
 pub fn sliced(cx: &Context, source: MemRefType, slice: &Slice, kept: &[usize]) -> Option<MemRefType> {
     let Strided { strides, offset } = sliced_layout(&source.strides_and_offset(cx)?, slice);
-    let shape: List<i64> = kept.iter().map(|&dim| slice.sizes[dim].or_dynamic()).collect();
-    Some(strided(cx, source, &shape, &Strided { strides: kept.iter().map(|&dim| strides[dim]).collect(), offset }))
+    let layout = Strided { strides: kept.iter().map(|&dim| strides[dim]).collect(), offset };
+    Some(strided(cx, source, &slice.reduced_shape(kept), &layout))
 }
 
 /// Which dimensions of a `slice` of `source` remain in `result`. Strides tell dimensions of size 1 apart.
@@ -60,7 +60,7 @@ pub fn expanded(cx: &Context, source: MemRefType, groups: &Reassociation, shape:
 
 /// The type of `source` collapsed, unless it is not strided or one of the groups is known to have gaps.
 pub fn collapsed(cx: &Context, source: MemRefType, groups: &Reassociation) -> Option<MemRefType> {
-    let (shape, collapsed_shape) = (source.shape(cx), groups.collapse(source.shape(cx)));
+    let (shape, collapsed_shape) = (source.shape(cx), groups.try_collapse(source.shape(cx))?);
     if source.has_identity_layout(cx) {
         return Some(contiguous(cx, source, &collapsed_shape));
     }

@@ -1,6 +1,8 @@
 //! The `memref` dialect: allocating buffers, viewing them, and accessing their elements.
 
 mod build;
+mod canonicalize;
+mod fold;
 mod interfaces;
 pub mod layout;
 mod ops;
@@ -10,6 +12,8 @@ mod verify;
 use terrace_ir::prelude::*;
 
 pub use self::build::*;
+pub use self::fold::{fold_casts, fold_casts_except};
+pub use self::interfaces::MemRefs;
 pub use self::ops::*;
 pub use self::syntax::PrefetchHint;
 

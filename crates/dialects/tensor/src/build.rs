@@ -62,8 +62,7 @@ impl Cast {
 
     /// What `tensor` is a cast of, if that [only forgets](Self::only_forgets).
     pub fn better_known(tensor: Value, ir: &Ir) -> Option<Value> {
-        let source = tensor.defining::<Self>(ir).filter(|cast| cast.only_forgets(ir))?.source(ir);
-        (source != tensor).then_some(source)
+        Some(tensor.producer::<Self>(ir).filter(|cast| cast.only_forgets(ir))?.source(ir))
     }
 }
 
@@ -102,6 +101,14 @@ impl Pad {
     /// How many elements come after the source in each dimension.
     pub fn high_padding(self, ir: &Ir) -> List<Mixed> {
         Mixed::join(&self.static_high(ir), &self.high(ir))
+    }
+
+    /// Whether some padding is known to be negative, which takes elements away.
+    pub fn crops(self, ir: &Ir) -> bool {
+        self.low_padding(ir)
+            .iter()
+            .chain(&self.high_padding(ir))
+            .any(|it| it.constant(ir).is_some_and(i64::is_negative))
     }
 
     /// The value of every element of the border, if it is a constant or comes from outside the body.
@@ -167,6 +174,6 @@ impl CollapseShape {
     pub fn of(rw: &mut Rewriter, source: Value, groups: &Reassociation) -> Self {
         let source_type = type_of(source, rw);
         let ty = RankedTensorType::get(rw, &groups.collapse(source_type.shape(rw)), source_type.element_type(rw));
-        Self::build(rw, source, &groups.to_indices(), ty)
+        Self::typed(rw, source, groups, *ty)
     }
 }

@@ -28,6 +28,16 @@ impl ParallelCombining for ParallelInsertSlice {
     }
 }
 
+reshape_ops! {
+    /// The reshapes of tensors.
+    pub struct Tensors(ExpandShape, CollapseShape);
+    cast = Cast::if_needed,
+    multiply = |rw, a, b| {
+        let b = terrace_arith::index_value(rw, b);
+        terrace_arith::MulI::build(rw, a, b).result(rw)
+    },
+}
+
 impl DimLike for Dim {
     fn shaped_value(&self, ir: &Ir) -> Value {
         self.source(ir)

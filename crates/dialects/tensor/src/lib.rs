@@ -1,13 +1,17 @@
 //! The `tensor` dialect: making, slicing and reshaping immutable arrays.
 
 mod build;
+mod canonicalize;
+mod fold;
 mod interfaces;
 mod ops;
+mod reify;
 mod verify;
 
 use terrace_ir::prelude::*;
 
 pub use self::build::*;
+pub use self::interfaces::Tensors;
 pub use self::ops::*;
 
 /// The `tensor` dialect.
@@ -20,6 +24,7 @@ pub static DIALECT: Dialect = Dialect {
         ExtractSlice, InsertSlice, ParallelInsertSlice,
         Dim, Rank, Cast, Bitcast, Reshape, ExpandShape, CollapseShape,
     ],
+    patterns: patterns![canonicalize::absorb_casts],
     materialize_constant: Some(terrace_complex::Constant::materialize),
     ..Dialect::EMPTY
 };

@@ -9,6 +9,7 @@ mod loops;
 mod reassociation;
 mod region_branch;
 mod region_flow;
+pub mod reshapes;
 mod shapes;
 mod slices;
 mod symbols;

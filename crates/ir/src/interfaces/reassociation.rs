@@ -57,16 +57,45 @@ impl Reassociation {
 
     /// The shape that `expanded` collapses to.
     pub fn collapse(&self, expanded: &[i64]) -> List<i64> {
-        let product = |sizes: &[i64]| {
-            if sizes.contains(&DYNAMIC) { DYNAMIC } else { sizes.iter().copied().fold(1, multiply_sizes) }
-        };
         self.groups().map(|group| product(&expanded[group])).collect()
+    }
+
+    /// The shape that `expanded` collapses to, unless one of its sizes does not fit.
+    pub fn try_collapse(&self, expanded: &[i64]) -> Option<List<i64>> {
+        let size = |sizes: &[i64]| Some(product(sizes)).filter(|&size| size != DYNAMIC || sizes.contains(&DYNAMIC));
+        self.groups().map(|group| size(&expanded[group])).collect()
     }
 
     /// The groups that collapse in one step what `self` and then `outer` collapse in two.
     #[must_use]
     pub fn then(&self, outer: &Self) -> Self {
         Self::from_lengths(outer.groups().map(|group| group.map(|dim| self.group(dim).len()).sum()))
+    }
+
+    /// The groups of `finer`'s groups that make up each of this one's, if each starts and ends where one of those does.
+    pub fn over(&self, finer: &Self) -> Option<Self> {
+        let end_among_finer = |end| finer.ends.iter().rposition(|each| each == end).map(|last| last + 1);
+        Some(Self { ends: self.ends.iter().map(end_among_finer).collect::<Option<_>>()? })
+    }
+
+    /// The groups that collapse `expanded` to `collapsed`, given only that both have as many elements.
+    ///
+    /// That settles the size of at most one dynamic dimension. A dimension of size 1 joins the group after it.
+    pub fn infer(expanded: &[i64], collapsed: &[i64]) -> Option<Self> {
+        if !size_follows_from_count(collapsed) {
+            return None;
+        }
+        let mut ends = List::new();
+        for (dim, &size) in collapsed.iter().enumerate() {
+            let (start, rest) = (ends.last().copied().unwrap_or(0), &collapsed[dim + 1..]);
+            let fits = |&end: &usize| match size {
+                _ if rest.is_empty() => end == expanded.len(),
+                DYNAMIC => product(&expanded[end..]) == product(rest),
+                _ => product(&expanded[start..end]) == size,
+            };
+            ends.push((start + 1..=expanded.len()).find(fits)?);
+        }
+        Some(Self { ends }).filter(|groups| groups.try_collapse(expanded).as_deref() == Some(collapsed))
     }
 
     /// Checks that `indices`, which `op` stores, take `expanded` to `collapsed`, and gives them as groups.
@@ -101,6 +130,15 @@ impl Reassociation {
         }
         Ok(groups)
     }
+}
+
+fn product(sizes: &[i64]) -> i64 {
+    if sizes.contains(&DYNAMIC) { DYNAMIC } else { sizes.iter().copied().fold(1, multiply_sizes) }
+}
+
+/// Whether the number of elements settles every size of `shape`.
+pub(super) fn size_follows_from_count(shape: &[i64]) -> bool {
+    shape.iter().filter(|&&size| size == DYNAMIC).count() <= usize::from(!shape.contains(&0))
 }
 
 /// Checks that the `output_shape` that `op` stores as `numbers` and `values` has a size for each of `rank` dimensions.

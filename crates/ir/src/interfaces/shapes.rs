@@ -72,6 +72,11 @@ pub fn add_sizes(a: i64, b: i64) -> i64 {
     if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { a.checked_add(b).unwrap_or(DYNAMIC) }
 }
 
+/// Whether a type can have `shape`.
+pub fn is_valid_shape(shape: &[i64]) -> bool {
+    shape.iter().all(|&size| size >= 0 || size == DYNAMIC)
+}
+
 /// Whether `to` has the rank of `from`, and knows every size that `from` knows.
 pub fn keeps_static_sizes(from: &[i64], to: &[i64]) -> bool {
     from.len() == to.len() && from.iter().zip(to).all(|(&from, &to)| from == DYNAMIC || to != DYNAMIC)

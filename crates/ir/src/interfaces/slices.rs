@@ -33,6 +33,20 @@ impl Slice {
         self.sizes.iter().map(|size| size.or_dynamic()).collect()
     }
 
+    /// The sizes of the dimensions `kept`, as a type has them.
+    pub fn reduced_shape(&self, kept: &[usize]) -> List<i64> {
+        kept.iter().map(|&dim| self.sizes[dim].or_dynamic()).collect()
+    }
+
+    /// The slice with the static sizes of `shape`, which is that of its dimensions `kept`.
+    #[must_use]
+    pub fn with_known_sizes(mut self, kept: &[usize], shape: &[i64]) -> Self {
+        for (&dim, &size) in kept.iter().zip(shape).filter(|&(_, &size)| size != DYNAMIC) {
+            self.sizes[dim] = size.into();
+        }
+        self
+    }
+
     /// Whether both are known to pick the same elements.
     pub fn is_same(&self, ir: &Ir, other: &Self) -> bool {
         let same = |a: &[Mixed], b: &[Mixed]| a.len() == b.len() && a.iter().zip(b).all(|(a, &b)| a.is_same(ir, b));
@@ -67,6 +81,11 @@ impl Slice {
         (folded != *self).then_some(folded)
     }
 
+    /// Whether an op may take it of a value of `shape`.
+    pub fn fits(&self, shape: &[i64]) -> bool {
+        self.check_bounds(shape).is_ok()
+    }
+
     /// Checks that its numbers do not take it past the end of a value of `shape`.
     pub fn check_bounds(&self, shape: &[i64]) -> Result<(), String> {
         let dims = shape.iter().zip(&self.offsets).zip(self.sizes.iter().zip(&self.strides));
@@ -85,9 +104,25 @@ impl Slice {
     }
 }
 
+/// Whether any operand of `op` is a constant integer or index.
+pub fn has_constant_index(op: Op, ir: &Ir) -> bool {
+    op.operands(ir).any(|operand| operand.constant_i64(ir).is_some())
+}
+
 /// `sizes` with numbers for the values that are constant and not negative.
 pub fn fold_non_negative(ir: &Ir, sizes: &[Mixed]) -> List<Mixed> {
     sizes.iter().map(|&size| size.constant(ir).filter(|&size| size >= 0).map_or(size, Mixed::Static)).collect()
+}
+
+/// `shape` with those of its dynamic `sizes` that are constants, and the other sizes, if that changes it.
+pub fn fold_dynamic_sizes(ir: &Ir, shape: &[i64], sizes: &[Value]) -> Option<StoredList> {
+    let can_fold = sizes.iter().any(|size| size.constant_i64(ir).is_some_and(|size| size >= 0));
+    can_fold.then(|| Mixed::split(&fold_non_negative(ir, &Mixed::join(shape, sizes))))
+}
+
+/// The one of `sizes`, which are the dynamic ones of `shape`, that is the size of the dynamic dimension `dim`.
+pub fn dynamic_size(shape: &[i64], sizes: &[Value], dim: usize) -> Value {
+    sizes[shape[..dim].iter().filter(|&&size| size == DYNAMIC).count()]
 }
 
 /// Which dimensions of `shape` remain in a form of rank `rank` that leaves out some of size 1, if there is one.
@@ -155,7 +190,7 @@ fn verify_lists(sliced: Dyn<dyn SliceLike>, ir: &Ir) -> Result<()> {
 }
 
 /// Implements [`SliceLike`] for an op with the fields `offsets`, `sizes`, `strides` and `static_offsets` and so on,
-/// and gives it `slice` and `set_slice`. The closure gives the lengths of the three lists.
+/// and gives it methods to get and set its slice. The closure gives the lengths of the three lists.
 #[macro_export]
 macro_rules! slice_like {
     ($name:ty, |$op:ident, $ir:ident| $lengths:expr) => {
@@ -178,6 +213,12 @@ macro_rules! slice_like {
             /// The offsets, sizes and strides.
             pub fn slice(self, ir: &$crate::Ir) -> $crate::interfaces::Slice {
                 <dyn $crate::interfaces::SliceLike>::slice(&self, ir)
+            }
+
+            /// The slice with numbers for its constant values, if that changes it.
+            pub fn folded_slice(self, ir: &$crate::Ir) -> Option<$crate::interfaces::Slice> {
+                $crate::interfaces::has_constant_index(self.into(), ir)
+                    .then(|| self.slice(ir).with_constants_folded(ir))?
             }
 
             /// Changes the offsets, sizes and strides.

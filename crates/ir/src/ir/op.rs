@@ -109,7 +109,8 @@ impl Op {
         this.block == other.block && this.block.is_some() && this.order < other.order
     }
 
-    pub(super) fn follows_its_operands(self, ir: &Ir) -> bool {
+    /// Whether no operand comes from this op or a later one in its block, as one does somewhere in a cycle of uses.
+    pub fn follows_its_operands(self, ir: &Ir) -> bool {
         let mut sources = self.operands(ir).filter_map(|operand| operand.defining_op(ir));
         !sources.any(|source| source == self || self.is_before(ir, source))
     }

@@ -13,6 +13,14 @@ pub fn element_count(shape: &[i64]) -> Option<i64> {
     }
 }
 
+/// The row-major position of `coordinates`, if they lie in `shape`.
+pub fn row_major_position(shape: &[i64], coordinates: &[i64]) -> Option<usize> {
+    let mut pairs = (shape.len() == coordinates.len()).then(|| shape.iter().zip(coordinates))?;
+    pairs.try_fold(0usize, |position, (&size, &coordinate)| {
+        (0..size).contains(&coordinate).then_some(position.checked_mul(size as usize)? + coordinate as usize)
+    })
+}
+
 /// Whether two sizes, strides or offsets could be equal at run time.
 #[inline]
 pub fn compatible_sizes(a: i64, b: i64) -> bool {

@@ -3,7 +3,7 @@
 use terrace_arith::AtomicRmwKind;
 use terrace_ir::prelude::*;
 
-use crate::{syntax, verify};
+use crate::{canonicalize, fold, syntax, verify};
 
 /// What atomic updates work on.
 type Number = Either<AnySignlessInteger, AnyFloat>;
@@ -13,7 +13,7 @@ fn element_type(memref: Type, cx: &Context) -> Option<Type> {
 }
 
 /// Reads one element.
-#[op("memref.load", MemRefsNormalizable, verify = verify::load)]
+#[op("memref.load", MemRefsNormalizable, verify = verify::load, fold = fold::fold_casts)]
 #[syntax("$memref `[` $indices `]` attr-dict `:` type($memref)")]
 pub struct Load {
     #[reads]
@@ -27,7 +27,7 @@ pub struct Load {
 }
 
 /// Writes one element.
-#[op("memref.store", MemRefsNormalizable, verify = verify::store)]
+#[op("memref.store", MemRefsNormalizable, verify = verify::store, fold = fold::store)]
 #[syntax("$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")]
 pub struct Store {
     #[type_from(memref, element_type)]
@@ -41,7 +41,13 @@ pub struct Store {
 }
 
 /// Copies every element of one buffer into another of the same shape.
-#[op("memref.copy", SameOperandsElementType, SameOperandsShape)]
+#[op(
+    "memref.copy",
+    SameOperandsElementType,
+    SameOperandsShape,
+    fold = fold::copy,
+    canonicalize = [canonicalize::erase_idle_copy]
+)]
 #[syntax("$source `,` $target attr-dict `:` type($source) `to` type($target)")]
 pub struct CopyOp {
     #[reads]
@@ -51,7 +57,13 @@ pub struct CopyOp {
 }
 
 /// Hints that an element will soon be accessed. The locality goes from 0, used once, to 3, worth keeping in the cache.
-#[op("memref.prefetch", parse = syntax::parse_prefetch, print = syntax::print_prefetch, verify = verify::prefetch)]
+#[op(
+    "memref.prefetch",
+    parse = syntax::parse_prefetch,
+    print = syntax::print_prefetch,
+    verify = verify::prefetch,
+    fold = fold::fold_casts
+)]
 pub struct Prefetch {
     #[writes]
     memref: Operand<AnyMemRef>,
@@ -65,7 +77,7 @@ pub struct Prefetch {
 }
 
 /// Combines one element with a value in one indivisible step, and gives what the element was.
-#[op("memref.atomic_rmw", verify = verify::atomic_rmw)]
+#[op("memref.atomic_rmw", verify = verify::atomic_rmw, fold = fold::fold_casts)]
 #[syntax(
     "$kind $value `,` $memref `[` $indices `]` attr-dict",
     "`:` `(` type($value) `,` type($memref) `)` `->` type($result)"
@@ -116,7 +128,8 @@ pub struct AtomicYield {
     dyn MemoryEffects,
     parse = syntax::parse_dma_start,
     print = syntax::print_dma_start,
-    verify = verify::dma_start
+    verify = verify::dma_start,
+    fold = fold::fold_casts
 )]
 pub struct DmaStart {
     #[name("operands")]
@@ -179,7 +192,7 @@ impl DmaStart {
 }
 
 /// Waits until the copy with a tag has ended.
-#[op("memref.dma_wait", verify = verify::dma_wait)]
+#[op("memref.dma_wait", verify = verify::dma_wait, fold = fold::fold_casts)]
 #[syntax("$tag `[` $tag_indices `]` `,` $count attr-dict `:` type($tag)")]
 pub struct DmaWait {
     #[name("tagMemRef")]

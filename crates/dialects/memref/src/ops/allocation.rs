@@ -3,10 +3,15 @@
 use terrace_ir::prelude::*;
 
 use crate::syntax::{self, Initializer};
-use crate::verify;
+use crate::{canonicalize, fold, verify};
 
 /// Allocates a buffer on the heap.
-#[op("memref.alloc", names = "alloc", verify = verify::alloc)]
+#[op(
+    "memref.alloc",
+    names = "alloc",
+    verify = verify::alloc,
+    canonicalize = [canonicalize::alloc_with_constant_sizes, canonicalize::erase_unread]
+)]
 #[syntax("`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)")]
 pub struct Alloc {
     #[name("dynamicSizes")]
@@ -19,7 +24,12 @@ pub struct Alloc {
 }
 
 /// Allocates a buffer that lives until the nearest automatic allocation scope ends.
-#[op("memref.alloca", names = "alloca", verify = verify::alloca)]
+#[op(
+    "memref.alloca",
+    names = "alloca",
+    verify = verify::alloca,
+    canonicalize = [canonicalize::alloca_with_constant_sizes, canonicalize::erase_unread]
+)]
 #[syntax("`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)")]
 pub struct Alloca {
     #[name("dynamicSizes")]
@@ -32,7 +42,7 @@ pub struct Alloca {
 }
 
 /// Frees a buffer of rank 1, and gives one of another size that starts with the same elements.
-#[op("memref.realloc", verify = verify::realloc)]
+#[op("memref.realloc", verify = verify::realloc, canonicalize = [canonicalize::erase_unread])]
 #[syntax("$source (`(` $dynamic_size^ `)`)? attr-dict `:` type($source) `to` type($result)")]
 pub struct Realloc {
     #[frees]
@@ -45,7 +55,7 @@ pub struct Realloc {
 }
 
 /// Frees a buffer on the heap.
-#[op("memref.dealloc", MemRefsNormalizable)]
+#[op("memref.dealloc", MemRefsNormalizable, fold = fold::fold_casts)]
 #[syntax("$memref attr-dict `:` type($memref)")]
 pub struct Dealloc {
     #[frees]
@@ -61,7 +71,8 @@ pub struct Dealloc {
     NoRegionArguments,
     dyn RegionBranch,
     parse = syntax::parse_alloca_scope,
-    print = syntax::print_alloca_scope
+    print = syntax::print_alloca_scope,
+    canonicalize = [canonicalize::inline_scope, canonicalize::hoist_from_scope]
 )]
 pub struct AllocaScope {
     #[name("results")]

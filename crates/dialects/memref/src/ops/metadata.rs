@@ -2,7 +2,7 @@
 
 use terrace_ir::prelude::*;
 
-use crate::{syntax, verify};
+use crate::{canonicalize, fold, syntax, verify};
 
 /// The size of one dimension.
 #[op(
@@ -11,7 +11,9 @@ use crate::{syntax, verify};
     MemRefsNormalizable,
     dyn ConditionallySpeculatable,
     dyn DimLike,
-    names = "dim"
+    names = "dim",
+    fold = fold::dim,
+    canonicalize = [canonicalize::dim_of_reshape]
 )]
 #[syntax("attr-dict $source `,` $index `:` type($source)")]
 pub struct Dim {
@@ -21,7 +23,7 @@ pub struct Dim {
 }
 
 /// The number of dimensions.
-#[op("memref.rank", Pure)]
+#[op("memref.rank", Pure, fold = fold::rank)]
 #[syntax("$memref attr-dict `:` type($memref)")]
 pub struct Rank {
     memref: Operand<AnyRankedOrUnrankedMemRef>,
@@ -43,7 +45,8 @@ pub struct ExtractAlignedPointerAsIndex {
     SameVariadicResultSize,
     dyn ViewLike,
     names = syntax::name_metadata,
-    infer = metadata_types
+    infer = metadata_types,
+    canonicalize = [canonicalize::constant_metadata, canonicalize::metadata_of_cast]
 )]
 #[syntax("$source `:` type($source) `->` type(results) attr-dict")]
 pub struct ExtractStridedMetadata {
@@ -70,7 +73,8 @@ fn metadata_types(state: &OpState, ir: &Ir) -> Result<List<Type>, String> {
     dyn ViewLike,
     dyn ReifyShapes,
     names = "assume_align",
-    verify = verify::assume_alignment
+    verify = verify::assume_alignment,
+    fold = fold::assume_alignment
 )]
 #[syntax("$memref `,` $alignment attr-dict `:` type($memref)")]
 pub struct AssumeAlignment {

@@ -2,7 +2,7 @@
 
 use terrace_ir::prelude::*;
 
-use crate::{syntax, verify};
+use crate::{MemRefs, canonicalize, fold, syntax, verify};
 
 op_family! {
     #[op(Pure, MemRefsNormalizable, SameOperandsAndResultShape, dyn ViewLike)]
@@ -13,15 +13,14 @@ op_family! {
     }
 
     /// The same buffer, with a type that knows more or less of its shape and layout.
-    Cast("memref.cast", CastLike, names = "cast", verify = verify::cast);
+    Cast("memref.cast", CastLike, names = "cast", verify = verify::cast, fold = fold::cast);
     /// The same buffer, seen from another memory space.
     MemorySpaceCast(
         "memref.memory_space_cast",
         CastLike,
         SameOperandsAndResultElementType,
         names = "memspacecast",
-        verify = verify::memory_space_cast
-    );
+        verify = verify::memory_space_cast, fold = fold::memory_space_cast);
 }
 
 /// The memory of a buffer with a new offset, sizes and strides, which take no account of the old ones.
@@ -32,7 +31,9 @@ op_family! {
     dyn SliceLike,
     dyn ViewLike,
     names = "reinterpret_cast",
-    verify = verify::reinterpret_cast
+    verify = verify::reinterpret_cast,
+    fold = fold::reinterpret_cast,
+    canonicalize = [canonicalize::reassemble_metadata, canonicalize::reinterpret_with_constants]
 )]
 #[syntax(
     "$source `to` `offset` `` `:` custom<IndexList>($offsets, $static_offsets)",
@@ -52,7 +53,16 @@ pub struct ReinterpretCast {
 }
 
 /// A slice of a buffer, from which dimensions of size 1 may be left out.
-#[op("memref.subview", Pure, dyn SliceLike, dyn ViewLike, names = "subview", verify = verify::subview)]
+#[op(
+    "memref.subview",
+    Pure,
+    dyn SliceLike,
+    dyn ViewLike,
+    names = "subview",
+    verify = verify::subview,
+    fold = fold::subview,
+    canonicalize = [canonicalize::subview_with_constants, canonicalize::subview_of_cast, canonicalize::whole_subview]
+)]
 #[syntax(
     "$source `` custom<IndexList>($offsets, $static_offsets) custom<IndexList>($sizes, $static_sizes)",
     "custom<IndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)"
@@ -69,7 +79,15 @@ pub struct SubView {
 }
 
 /// Some of a buffer of bytes, seen as elements of any type and shape.
-#[op("memref.view", Pure, dyn ViewLike, names = "view", verify = verify::view)]
+#[op(
+    "memref.view",
+    Pure,
+    dyn ViewLike,
+    names = "view",
+    verify = verify::view,
+    fold = fold::view,
+    canonicalize = [canonicalize::view_with_constant_sizes, canonicalize::view_of_cast]
+)]
 #[syntax("$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")]
 pub struct View {
     source: Operand<MemRefRankOf<I8, 1>>,
@@ -85,7 +103,8 @@ pub struct View {
     names = "transpose",
     parse = syntax::parse_transpose,
     print = syntax::print_transpose,
-    verify = verify::transpose
+    verify = verify::transpose,
+    fold = fold::transpose
 )]
 pub struct Transpose {
     #[name("in")]
@@ -111,7 +130,13 @@ pub struct Reshape {
     dyn ViewLike,
     dyn ReifyShapes,
     names = "expand_shape",
-    verify = verify::expand_shape
+    verify = verify::expand_shape,
+    fold = reshapes::fold_expand::<MemRefs>,
+    canonicalize = [
+        reshapes::expand_of_expand::<MemRefs>,
+        reshapes::expand_of_collapse::<MemRefs>,
+        canonicalize::expand_of_cast
+    ]
 )]
 #[syntax(
     "$source $reassociation `output_shape` custom<IndexList>($output_shape, $static_output_shape)",
@@ -132,7 +157,13 @@ pub struct ExpandShape {
     Pure,
     dyn ViewLike,
     names = "collapse_shape",
-    verify = verify::collapse_shape
+    verify = verify::collapse_shape,
+    fold = reshapes::fold_collapse::<MemRefs>,
+    canonicalize = [
+        reshapes::collapse_of_collapse::<MemRefs>,
+        reshapes::collapse_of_expand::<MemRefs>,
+        canonicalize::collapse_of_cast
+    ]
 )]
 #[syntax("$source $reassociation attr-dict `:` type($source) `into` type($result)")]
 pub struct CollapseShape {

@@ -3,10 +3,16 @@
 use terrace_ir::prelude::*;
 
 use super::element_type;
-use crate::verify;
+use crate::{canonicalize, fold, verify};
 
 /// A tensor of some shape whose elements are unspecified.
-#[op("tensor.empty", Pure, verify = verify::empty)]
+#[op(
+    "tensor.empty",
+    Pure,
+    dyn ReifyShapes,
+    verify = verify::empty,
+    canonicalize = [canonicalize::empty_with_constant_sizes]
+)]
 #[syntax("`(` $dynamic_sizes `)` attr-dict `:` type($result)")]
 pub struct Empty {
     #[name("dynamicSizes")]
@@ -15,7 +21,7 @@ pub struct Empty {
 }
 
 /// A tensor whose elements are all one value.
-#[op("tensor.splat", Pure, names = "splat", verify = verify::splat)]
+#[op("tensor.splat", Pure, dyn ReifyShapes, names = "splat", verify = verify::splat, fold = fold::splat)]
 #[syntax("$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($result)")]
 pub struct Splat {
     #[type_from(result, element_type)]
@@ -27,7 +33,7 @@ pub struct Splat {
 }
 
 /// A tensor of the given elements, in row-major order.
-#[op("tensor.from_elements", Pure, names = "from_elements", verify = verify::from_elements)]
+#[op("tensor.from_elements", Pure, names = "from_elements", verify = verify::from_elements, fold = fold::from_elements)]
 #[syntax("$elements attr-dict `:` type($result)")]
 pub struct FromElements {
     #[type_from(result, element_type)]
@@ -40,9 +46,11 @@ pub struct FromElements {
     "tensor.generate",
     RecursiveEffects,
     ImplicitTerminator<Yield>,
+    dyn ReifyShapes,
     names = "generated",
     verify = verify::generate,
-    verify_regions = verify::generate_body
+    verify_regions = verify::generate_body,
+    canonicalize = [canonicalize::generate_with_constant_sizes]
 )]
 #[syntax("$dynamic_sizes $body attr-dict `:` type($result)")]
 pub struct Generate {
@@ -64,9 +72,19 @@ pub struct Yield {
     "tensor.pad",
     Pure,
     ImplicitTerminator<Yield>,
+    dyn ReifyShapes,
     names = "padded",
     verify = verify::pad,
-    verify_regions = verify::pad_body
+    verify_regions = verify::pad_body,
+    fold = fold::pad,
+    canonicalize = [
+        canonicalize::pad_by_nothing,
+        canonicalize::pad_of_cast,
+        canonicalize::pad_before_cast,
+        canonicalize::merge_orthogonal_pads,
+        canonicalize::pad_with_constants,
+        canonicalize::pad_of_pad
+    ]
 )]
 #[syntax(
     "$source (`nofold` $nofold^)? `low` `` custom<IndexList>($low, $static_low)",
@@ -85,7 +103,19 @@ pub struct Pad {
 }
 
 /// Tensors laid end to end along one dimension.
-#[op("tensor.concat", Pure, names = "concat", verify = verify::concat)]
+#[op(
+    "tensor.concat",
+    Pure,
+    dyn ReifyShapes,
+    names = "concat",
+    verify = verify::concat,
+    fold = fold::concat,
+    canonicalize = [
+        canonicalize::concat_of_one,
+        canonicalize::refine_concat_inputs,
+        canonicalize::refine_concat_result
+    ]
+)]
 #[syntax("`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)")]
 pub struct Concat {
     dim: Property<I64Attr>,

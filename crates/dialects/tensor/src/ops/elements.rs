@@ -3,10 +3,21 @@
 use terrace_ir::prelude::*;
 
 use super::element_type;
-use crate::verify;
+use crate::{canonicalize, fold, verify};
 
 /// One element.
-#[op("tensor.extract", Pure, names = "extracted", verify = verify::extract)]
+#[op(
+    "tensor.extract",
+    Pure,
+    names = "extracted",
+    verify = verify::extract,
+    fold = fold::extract,
+    canonicalize = [
+        canonicalize::extract_of_cast,
+        canonicalize::extract_of_generate,
+        canonicalize::extract_of_index_cast
+    ]
+)]
 #[syntax("$tensor `[` $indices `]` attr-dict `:` type($tensor)")]
 pub struct Extract {
     tensor: Operand<AnyRankedTensor>,
@@ -16,7 +27,7 @@ pub struct Extract {
 }
 
 /// A tensor with one element replaced.
-#[op("tensor.insert", Pure, dyn DestinationStyle, names = "inserted", verify = verify::insert)]
+#[op("tensor.insert", Pure, dyn DestinationStyle, names = "inserted", verify = verify::insert, fold = fold::insert)]
 #[syntax("$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)")]
 pub struct Insert {
     #[type_from(dest, element_type)]
@@ -28,7 +39,7 @@ pub struct Insert {
 }
 
 /// The slices of a tensor at each of a list of coordinates in `gather_dims`. `unique` promises that none repeats.
-#[op("tensor.gather", Pure, names = "gather", verify = verify::gather)]
+#[op("tensor.gather", Pure, names = "gather", verify = verify::gather, fold = fold::gather)]
 #[syntax(
     "$source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)?",
     "attr-dict `:` functional-type(operands, results)"

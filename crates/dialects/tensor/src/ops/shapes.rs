@@ -2,12 +2,25 @@
 
 use terrace_ir::prelude::*;
 
-use crate::verify;
+use crate::{Tensors, canonicalize, fold, verify};
 
 type Number = Either<AnyInteger, AnyFloat>;
 
 /// The size of one dimension.
-#[op("tensor.dim", NoMemoryEffect, dyn ConditionallySpeculatable, dyn DimLike, names = "dim")]
+#[op(
+    "tensor.dim",
+    NoMemoryEffect,
+    dyn ConditionallySpeculatable,
+    dyn DimLike,
+    names = "dim",
+    fold = fold::dim,
+    canonicalize = [
+        canonicalize::dim_of_cast,
+        canonicalize::dim_of_destination,
+        canonicalize::dim_of_reshape,
+        canonicalize::dim_of_empty
+    ]
+)]
 #[syntax("attr-dict $source `,` $index `:` type($source)")]
 pub struct Dim {
     source: Operand<AnyNon0RankedOrUnrankedTensor>,
@@ -16,7 +29,7 @@ pub struct Dim {
 }
 
 /// The number of dimensions.
-#[op("tensor.rank", Pure, names = "rank")]
+#[op("tensor.rank", Pure, names = "rank", fold = fold::rank)]
 #[syntax("$tensor attr-dict `:` type($tensor)")]
 pub struct Rank {
     tensor: Operand<AnyTensor>,
@@ -24,7 +37,14 @@ pub struct Rank {
 }
 
 /// The same tensor, with a type that knows more or less of its shape.
-#[op("tensor.cast", Pure, CastLike, names = "cast", verify = verify::cast)]
+#[op(
+    "tensor.cast",
+    Pure,
+    CastLike,
+    names = "cast",
+    verify = verify::cast,
+    canonicalize = [canonicalize::cast_of_cast, canonicalize::cast_of_extract_slice, canonicalize::cast_of_empty]
+)]
 #[syntax("$source attr-dict `:` type($source) `to` type($dest)")]
 pub struct Cast {
     source: Operand<AnyTensor>,
@@ -32,7 +52,7 @@ pub struct Cast {
 }
 
 /// The same bits, as elements of another type of the same width.
-#[op("tensor.bitcast", Pure, CastLike, verify = verify::bitcast)]
+#[op("tensor.bitcast", Pure, CastLike, verify = verify::bitcast, canonicalize = [canonicalize::bitcast_of_bitcast])]
 #[syntax("$source attr-dict `:` type($source) `to` type($dest)")]
 pub struct Bitcast {
     source: Operand<TensorOf<Number>>,
@@ -40,7 +60,7 @@ pub struct Bitcast {
 }
 
 /// The same elements, in the shape that another tensor holds.
-#[op("tensor.reshape", Pure, names = "reshape", verify = verify::reshape)]
+#[op("tensor.reshape", Pure, names = "reshape", verify = verify::reshape, fold = fold::reshape)]
 #[syntax("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Reshape {
     source: Operand<AnyTensor>,
@@ -49,7 +69,20 @@ pub struct Reshape {
 }
 
 /// A tensor with each dimension split into a group of them.
-#[op("tensor.expand_shape", Pure, names = "expanded", verify = verify::expand_shape)]
+#[op(
+    "tensor.expand_shape",
+    Pure,
+    dyn ReifyShapes,
+    names = "expanded",
+    verify = verify::expand_shape,
+    fold = reshapes::fold_expand::<Tensors>,
+    canonicalize = [
+        reshapes::expand_of_expand::<Tensors>,
+        reshapes::expand_of_collapse::<Tensors>,
+        canonicalize::expand_of_cast,
+        canonicalize::reshape_of_listed
+    ]
+)]
 #[syntax(
     "$source $reassociation `output_shape` custom<IndexList>($output_shape, $static_output_shape)",
     "attr-dict `:` type($source) `into` type($result)"
@@ -67,8 +100,16 @@ pub struct ExpandShape {
 #[op(
     "tensor.collapse_shape",
     Pure,
+    dyn ReifyShapes,
     names = "collapsed",
-    verify = verify::collapse_shape
+    verify = verify::collapse_shape,
+    fold = reshapes::fold_collapse::<Tensors>,
+    canonicalize = [
+        reshapes::collapse_of_collapse::<Tensors>,
+        reshapes::collapse_of_expand::<Tensors>,
+        canonicalize::reshape_of_listed,
+        canonicalize::collapse_of_cast
+    ]
 )]
 #[syntax("$source $reassociation attr-dict `:` type($source) `into` type($result)")]
 pub struct CollapseShape {

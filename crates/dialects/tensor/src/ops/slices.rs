@@ -2,15 +2,18 @@
 
 use terrace_ir::prelude::*;
 
-use crate::verify;
+use crate::{canonicalize, fold, verify};
 
 /// A slice of a tensor.
 #[op(
     "tensor.extract_slice",
     Pure,
     dyn SliceLike,
+    dyn ReifyShapes,
     names = "extracted_slice",
-    verify = verify::extract_slice
+    verify = verify::extract_slice,
+    fold = fold::extract_slice,
+    canonicalize = [canonicalize::extract_slice_with_constants, canonicalize::extract_slice_of_cast]
 )]
 #[syntax(
     "$source `` custom<IndexList>($offsets, $static_offsets) custom<IndexList>($sizes, $static_sizes)",
@@ -33,8 +36,11 @@ pub struct ExtractSlice {
     Pure,
     dyn SliceLike,
     dyn DestinationStyle,
+    dyn ReifyShapes,
     names = "inserted_slice",
-    verify = verify::insert_slice
+    verify = verify::insert_slice,
+    fold = fold::insert_slice,
+    canonicalize = [canonicalize::insert_with_constants, canonicalize::insert_of_casts]
 )]
 #[syntax(
     "$source `into` $dest `` custom<IndexList>($offsets, $static_offsets) custom<IndexList>($sizes, $static_sizes)",
@@ -54,7 +60,13 @@ pub struct InsertSlice {
 }
 
 /// Replaces a slice of a tensor that the iterations of a parallel loop share.
-#[op("tensor.parallel_insert_slice", dyn SliceLike, dyn ParallelCombining, verify = verify::parallel_insert_slice)]
+#[op(
+    "tensor.parallel_insert_slice",
+    dyn SliceLike,
+    dyn ParallelCombining,
+    verify = verify::parallel_insert_slice,
+    canonicalize = [canonicalize::insert_with_constants, canonicalize::insert_of_casts]
+)]
 #[syntax(
     "$source `into` $dest `` custom<IndexList>($offsets, $static_offsets) custom<IndexList>($sizes, $static_sizes)",
     "custom<IndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)"

@@ -227,7 +227,7 @@ impl DenseElementsAttr {
 
     /// The row-major position of the element with these coordinates, if they lie in the shape.
     pub fn position(self, cx: &Context, coordinates: &[i64]) -> Option<usize> {
-        position(self.shaped_type(cx).shape(cx), coordinates)
+        crate::row_major_position(self.shaped_type(cx).shape(cx), coordinates)
     }
 
     /// Every element as an integer, float or string attribute, or an array of two for a complex.
@@ -322,12 +322,4 @@ fn scalar_type(cx: &Context, ty: ShapedType) -> Type {
         TypeData::Complex(part) => *part,
         _ => element,
     }
-}
-
-/// The row-major position of `coordinates`, if they lie in `shape`.
-pub(super) fn position(shape: &[i64], coordinates: &[i64]) -> Option<usize> {
-    let mut pairs = (shape.len() == coordinates.len()).then(|| shape.iter().zip(coordinates))?;
-    pairs.try_fold(0usize, |position, (&size, &coordinate)| {
-        (0..size).contains(&coordinate).then_some(position.checked_mul(size as usize)? + coordinate as usize)
-    })
 }

@@ -1,6 +1,6 @@
 //! `sparse<[[0, 1]], [5]> : tensor<2x2xi32>`: the elements that are not zero, with their places.
 
-use super::elements::position;
+use crate::row_major_position;
 use super::{DenseElements, DenseElementsAttr, ElementLayout};
 use crate::handle::{builtin_handle, fields};
 use crate::{Attr, AttrData, Context, List, Name, ShapedType, Type};
@@ -54,7 +54,7 @@ impl SparseElements {
         if self.indices.values::<i64>(cx).is_none() || self.values.element_type(cx) != self.ty.element_type(cx) {
             return Err("sparse elements need 64-bit indices, and values of their own element type".into());
         }
-        match self.coordinates(cx).enumerate().find(|(_, index)| position(shape, index).is_none()) {
+        match self.coordinates(cx).enumerate().find(|(_, index)| row_major_position(shape, index).is_none()) {
             Some((row, index)) => Err(format!(
                 "sparse index #{row} is not contained within the value shape, with index={index:?}, and type='{}'",
                 self.ty.display(cx)
@@ -90,7 +90,7 @@ impl SparseElementsAttr {
     /// The element with these coordinates, if they lie in the shape. The first listing counts.
     pub fn attr_at(self, cx: &Context, coordinates: &[i64]) -> Option<Attr> {
         let elements = self.elements(cx);
-        position(elements.ty.shape(cx), coordinates)?;
+        row_major_position(elements.ty.shape(cx), coordinates)?;
         if let Some(row) = elements.coordinates(cx).position(|index| *index == *coordinates) {
             return Some(elements.values.attr(cx, row));
         }
