@@ -175,7 +175,10 @@ impl Flow {
             let operands = Self::operands_for(links, rw, |input| removable[input]);
             rw.erase_operands(links[0].source, |operand| operands[operand]);
         }
-        for (target, inputs) in &self.targets {
+        // The results go last, since that replaces the op and its regions.
+        let mut targets = self.targets.clone();
+        targets.sort_by_key(|(target, _)| *target == RegionPoint::Parent);
+        for (target, inputs) in &targets {
             let (first, removable) = (self.inputs[inputs.start].position(rw), &removable[inputs.clone()]);
             let goes = |position: usize| position.checked_sub(first).and_then(|at| removable.get(at)) == Some(&true);
             match target {
