@@ -1,6 +1,5 @@
 //! Composition: taking into a map the computations that give its operands.
 
-use rustc_hash::FxHashSet;
 use terrace_ir::prelude::*;
 
 use crate::applied::{Inputs, is_well_formed, substituted};
@@ -10,7 +9,7 @@ use crate::{AppliedMap, Apply, DelinearizeIndex, MapApplication, Role};
 /// expanded once for each, and the number of paths can double with every op.
 const STEPS_IN_A_ROUND: usize = 32;
 
-/// How many rounds one composition takes at most. It ends a cycle of ops, and bounds the work for a long chain.
+/// How many rounds one composition takes at most. It bounds the work for a long chain.
 const ROUNDS: usize = 32;
 
 /// How many operators a result may grow to. Each op of a long chain copies all that it takes in, so this is far below
@@ -44,38 +43,6 @@ impl AppliedMap {
     }
 }
 
-/// Composes in place every `affine.apply` that leads to `values`, the earliest first, so that each has but one link of
-/// the chain to take in. Gives whether any changed.
-pub(crate) fn compose_sources(rw: &mut Rewriter, values: &[Value]) -> bool {
-    let mut pending: Vec<(Value, bool)> = values.iter().map(|&value| (value, false)).collect();
-    let (mut seen, mut is_changed) = (FxHashSet::default(), false);
-    while let Some((value, is_ready)) = pending.pop() {
-        let Some(op) = value.defining::<Apply>(rw) else { continue };
-        if is_ready {
-            let mut applied = op.applied(rw);
-            applied.compose(rw);
-            if applied != op.applied(rw) {
-                op.set_applied(rw, &applied);
-                is_changed = true;
-            }
-        } else if seen.insert(value) {
-            pending.push((value, true));
-            pending.extend(op.operands(rw).map(|operand| (operand, false)));
-        }
-    }
-    is_changed
-}
-
-/// The `T` that gives `value`, unless it uses a later result of its block, as it may in a graph region. Every cycle
-/// has such an op, and taking it in would never end.
-pub(crate) fn source<T: OpHandle + Into<Op>>(value: Value, ir: &Ir) -> Option<T> {
-    let source = value.defining::<T>(ir)?;
-    let op: Op = source.into();
-    let is_later = |other: Op| other.parent_block(ir) == op.parent_block(ir) && !other.is_before(ir, op);
-    let is_graph = op.parent_region(ir).is_some_and(|region| region.is_graph(ir));
-    (!is_graph || !op.operands(ir).filter_map(|operand| operand.defining_op(ir)).any(is_later)).then_some(source)
-}
-
 fn may_compose(operand: Value, ir: &Ir) -> bool {
     operand.defining_op(ir).is_some_and(|op| op.is::<Apply>(ir) || op.is::<DelinearizeIndex>(ir))
 }
@@ -106,8 +73,8 @@ impl Composition<'_> {
 
     fn take_apply(&mut self, role: Role, position: usize, operand: Value) -> Option<()> {
         let is_moderate = |expr: &AffineExpr| expr.size() <= COMPOSED_SIZE;
-        let mut inner =
-            Some(source::<Apply>(operand, self.ir)?.applied(self.ir)).filter(|it| is_moderate(&it.map.results()[0]))?;
+        let mut inner = Some(operand.producer::<Apply>(self.ir)?.applied(self.ir))
+            .filter(|it| is_moderate(&it.map.results()[0]))?;
         inner.canonicalize(self.ir);
         let [dim_count, symbol_count] = self.inputs.each_ref().map(List::len);
         let replacement = inner.map.results()[0].shift_dims(0, dim_count).shift_symbols(0, symbol_count);
@@ -125,7 +92,7 @@ impl Composition<'_> {
     /// (a, b, c) = delinearize x into (_, 3, 5); a * 15 + b * 5 + c  =>  x
     fn undo_delinearize(&mut self, operand: Value) -> Option<()> {
         let ir = self.ir;
-        let op = operand.defining::<DelinearizeIndex>(ir).filter(|op| op.results(ir).next_back() == Some(operand))?;
+        let op = operand.producer::<DelinearizeIndex>(ir).filter(|op| op.results(ir).next_back() == Some(operand))?;
         let mut terms = List::new();
         let mut stride = Some(1i64);
         for (result, size) in op.results(ir).zip(op.basis(ir)).rev() {

@@ -22,6 +22,8 @@ pub(crate) fn inline_known_branch(op: If, rw: &mut Rewriter) -> Option<()> {
     let Some(block) = taken.entry(rw) else { return rw.erase(op) };
     let terminator = block.last_op(rw)?;
     let results: List<Value> = terminator.operands(rw).collect();
+    // In a graph region, an op can yield its own result.
+    results.iter().all(|result| result.defining_op(rw) != Some(*op)).then_some(())?;
     rw.inline_block(block, InsertPoint::Before(*op), &[]);
     rw.replace(op, results);
     rw.erase(terminator)

@@ -26,7 +26,9 @@ pub(crate) fn drop_unit_results(op: DelinearizeIndex, rw: &mut Rewriter) -> Opti
 }
 
 fn disjoint_source(op: DelinearizeIndex, ir: &Ir) -> Option<LinearizeIndex> {
-    op.linear_index(ir).defining::<LinearizeIndex>(ir).filter(|source| source.is_disjoint(ir))
+    op.linear_index(ir)
+        .producer::<LinearizeIndex>(ir)
+        .filter(|source| source.is_disjoint(ir) && op.follows_its_operands(ir))
 }
 
 /// The results of `op` but for its last `results`, from the indices of `source` but for its last `indices`.

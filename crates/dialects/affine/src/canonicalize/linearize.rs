@@ -48,7 +48,7 @@ struct Run {
 impl Run {
     /// The run that starts at index number `start` of `op`, whose indices and basis are given.
     fn find(op: LinearizeIndex, ir: &Ir, indices: &[Value], basis: &[Option<Mixed>], start: usize) -> Option<Self> {
-        let source = indices[start].defining::<DelinearizeIndex>(ir)?;
+        let source = indices[start].producer::<DelinearizeIndex>(ir)?;
         let first_result = indices[start].position(ir);
         let sizes = &source.basis(ir)[first_result..];
         // An outermost size takes no part in the arithmetic, and `disjoint` supplies one that is missing.
@@ -114,7 +114,7 @@ pub(crate) fn merge_delinearized_runs(op: LinearizeIndex, rw: &mut Rewriter) -> 
         start = run.as_ref().map_or(start + 1, |run| run.indices.end);
         runs.extend(run);
     }
-    runs.first()?;
+    (!runs.is_empty() && op.follows_its_operands(rw)).then_some(())?;
     let (mut replaced, mut removed) = (List::new(), 0);
     for run in &runs {
         let range = run.indices.start - removed..run.indices.end - removed;
