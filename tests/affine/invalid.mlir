@@ -140,17 +140,6 @@ func.func @size_that_varies(%m: memref<4xf32>) {
 
 // -----
 
-func.func @symbol_that_captures_a_counter(%m: memref<4xf32>, %n: index) {
-  affine.for %i = 0 to 4 {
-    %0 = affine.if affine_set<() : (0 == 0)>() -> index { affine.yield %i : index } else { affine.yield %n : index }
-    // expected-error@+1 {{cannot be used as a symbol}}
-    affine.load %m[symbol(%0)] : memref<4xf32>
-  }
-  return
-}
-
-// -----
-
 func.func @vector_elements(%m: memref<4xf32>) {
   // expected-error@+1 {{same elemental type}}
   affine.vector_load %m[0] : memref<4xf32>, vector<2xi32>

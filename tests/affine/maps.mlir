@@ -75,3 +75,11 @@ func.func @undo_delinearize(%a: index) -> (index, index) {
   %other = affine.apply affine_map<(x, y, z) -> (z + x * 15 + y * 4)>(%0#0, %0#1, %0#2)
   return %whole, %other : index, index
 }
+
+// The remainders of the first and the last value say nothing about those in between.
+func.func @remainder_wraps(%m: memref<?xf32>, %x: f32) {
+  affine.for %i = 0 to 5 {
+    affine.store %x, %m[(%i mod 4) floordiv 2] : memref<?xf32>
+  }
+  return
+}

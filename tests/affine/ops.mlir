@@ -56,7 +56,7 @@ func.func @memory(%m: memref<8x?xf32>, %scalar: memref<f32>, %tag: memref<1xi32>
     affine.prefetch %scalar[], write, locality<0>, instr {note} : memref<f32>
     affine.dma_start %m[%i, 0], %m[0, symbol(%n)], %tag[0], %n : memref<8x?xf32>, memref<8x?xf32>, memref<1xi32>
     affine.dma_start %m[0, 0], %scalar[], %tag[%i], %n, %i, %n : memref<8x?xf32>, memref<f32>, memref<1xi32>
-    affine.dma_wait %tag[%i mod 1], %n : memref<1xi32>
+    affine.dma_wait %tag[%i mod 2], %n : memref<1xi32>
   }
   return
 }

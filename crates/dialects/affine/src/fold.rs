@@ -108,9 +108,15 @@ fn simpler_bound(ir: &Ir, bound: AppliedMap, greatest: bool) -> Option<AppliedMa
         return Some(Mixed::Static(number).into()).filter(|constant| *constant != bound);
     }
     let mut simpler = bound.clone();
+    // Composing can hide a remainder, or reveal a counter. Which comes first decides the form that a bound ends up in.
+    if !greatest {
+        simpler.drop_dominated_results(ir, greatest);
+    }
     simpler.compose(ir);
     simpler.canonicalize(ir);
-    simpler.drop_dominated_results(ir, greatest);
+    if greatest {
+        simpler.drop_dominated_results(ir, greatest);
+    }
     let repeats = simpler.map.results().chunk_by(AffineExpr::eq);
     simpler.map = simpler.map.with_results(repeats.map(|equal| equal[0].clone()));
     (simpler != bound).then_some(simpler)

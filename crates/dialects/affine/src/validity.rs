@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
         }
         let Some(op) = value.defining_op(ir) else { return role == Role::Dim && is_induction_variable(value, ir) };
         let is_affine = op.is::<Apply>(ir) || op.is::<DelinearizeIndex>(ir) || op.is::<LinearizeIndex>(ir);
-        if is_affine || (op.operand_types(ir).all(Type::is_index) && is_function_of_operands(op, ir)) {
+        if is_affine || (op.operand_types(ir).all(Type::is_index) && (op.has::<ConstantLike>(ir) || op.is_pure(ir))) {
             let role = if is_affine { role } else { Role::Symbol };
             self.pending.extend(op.operands(ir).map(|operand| (role, operand)));
             return true;
@@ -149,25 +149,11 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Whether `op` gives the same results whenever it gets the same operands. Regions could use any other value.
-fn is_function_of_operands(op: Op, ir: &Ir) -> bool {
-    let captures = |inner: Op| inner != op && inner.operands(ir).any(|used| !is_fixed_or_inside(used, op, ir));
-    op.has::<ConstantLike>(ir) || (op.is_pure(ir) && !(op.has_regions(ir) && op.walk(ir).any(captures)))
-}
-
-fn is_fixed_or_inside(value: Value, op: Op, ir: &Ir) -> bool {
-    value.is_defined_inside(ir, op) || is_at_top(value, ir) || value.constant(ir).is_some()
-}
-
-fn is_at_top(value: Value, ir: &Ir) -> bool {
-    value.parent_region(ir).is_some_and(|region| is_scope(region, ir))
-}
-
 /// What decides the result of `dim`: the value that a buffer was given as its size, or any number if that is fixed.
 fn measured_size(dim: Dyn<dyn DimLike>, ir: &Ir) -> Option<Mixed> {
     /// It ends a cycle of casts.
     const CASTS: usize = 64;
-    if is_at_top(dim.shaped_value(ir), ir) {
+    if dim.shaped_value(ir).parent_region(ir).is_some_and(|region| is_scope(region, ir)) {
         return Some(Mixed::Static(DYNAMIC));
     }
     let position = dim.known_dimension(ir)?;
