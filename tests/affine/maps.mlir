@@ -78,7 +78,7 @@ func.func @undo_delinearize(%a: index) -> (index, index) {
 
 // The remainders of the first and the last value say nothing about those in between.
 func.func @remainder_wraps(%m: memref<?xf32>, %x: f32) {
-  affine.for %i = 0 to 5 {
+  affine.for %i = 2 to 7 {
     affine.store %x, %m[(%i mod 4) floordiv 2] : memref<?xf32>
   }
   return
