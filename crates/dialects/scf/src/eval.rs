@@ -10,29 +10,29 @@ pub fn trip_count(lower: &ApInt, upper: &ApInt, step: &ApInt, signed: bool) -> O
     if upper.compare(lower, signed).is_le() {
         return Some(ApInt::zero(lower.width()));
     }
-    steps_to_cover(&(upper - lower), step, signed)
-}
-
-/// `distance` is unsigned even in a signed loop, whose bounds may lie further apart than its largest number.
-fn steps_to_cover(distance: &ApInt, step: &ApInt, signed: bool) -> Option<ApInt> {
-    if signed && step.is_negative() { None } else { distance.udiv_ceil(step) }
+    // The distance is unsigned even in a signed loop, whose bounds may lie further apart than its largest number.
+    if signed && step.is_negative() { None } else { (upper - lower).udiv_ceil(step) }
 }
 
 /// The [`trip_count`] of a loop, if what is known of its bounds decides it.
+///
+/// To start a loop without a positive step is undefined behaviour, so such a loop is taken not to start.
 pub fn known_trip_count(ir: &Ir, [lower, upper, step]: [Mixed; 3], signed: bool) -> Option<ApInt> {
     let number = |bound: Mixed| match bound {
         Mixed::Static(number) => Some(ApInt::from_i64(64, number)),
         Mixed::Dynamic(value) => value.constant_int(ir),
     };
-    if lower == upper {
+    let step = number(step);
+    if lower == upper || step.as_ref().is_some_and(|step| step.is_zero() || (signed && step.is_negative())) {
         let width = lower.value().and_then(|value| value.ty(ir).int_or_index_width(ir));
         return Some(ApInt::zero(width.unwrap_or(64)));
     }
-    if let (Some(lower), Some(upper)) = (number(lower), number(upper)) {
-        return trip_count(&lower, &upper, &number(step).unwrap_or_else(|| ApInt::zero(lower.width())), signed);
-    }
-    let distance = exact_distance(ir, lower.value()?, upper.value()?, signed)?;
-    trip_count(&ApInt::zero(distance.width()), &distance, &number(step)?, signed)
+    let (lower, upper) = number(upper).and_then(|upper| Some((number(lower)?, upper))).or_else(|| {
+        let distance = exact_distance(ir, lower.value()?, upper.value()?, signed)?;
+        Some((ApInt::zero(distance.width()), distance))
+    })?;
+    // An unknown step tells as little as one of zero.
+    trip_count(&lower, &upper, &step.unwrap_or_else(|| ApInt::zero(lower.width())), signed)
 }
 
 /// The constant `c`, if `upper` is `lower + c` and that cannot wrap around.

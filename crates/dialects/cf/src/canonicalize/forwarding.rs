@@ -10,21 +10,17 @@ use crate::{Branch, Target};
 /// The length from which a chain of forwarding blocks is shortened at once, so that it is not walked again.
 const LONG_CHAIN: usize = 16;
 
-fn only_branch_in(block: Block, ir: &Ir) -> Option<Branch> {
-    block.first_op(ir)?.cast(ir)
-}
-
 /// The branch that is all there is to `block`, if nothing else needs the block's arguments.
 pub(super) fn forwarder(block: Block, ir: &Ir) -> Option<Branch> {
-    let branch = only_branch_in(block, ir)?;
+    let branch = block.first_op(ir)?.cast::<Branch>(ir)?;
     let is_private = |argument: Value| argument.users(ir).all(|user| user == *branch);
     (branch.dest(ir) != block && block.arguments(ir).all(is_private)).then_some(branch)
 }
 
-/// Moves `target` past a forwarding block, unless that leads round in a circle. Gives whether it did.
+/// Moves `target` past a forwarding block, unless that leads into an endless loop. Gives whether it did.
 pub(super) fn skip(target: &mut Target, rw: &mut Rewriter) -> bool {
     let Some(first) = forwarder(target.block, rw) else { return false };
-    let ahead = successors(Some(first), |branch| only_branch_in(branch.dest(rw), rw));
+    let ahead = successors(Some(first), |branch| branch.dest(rw).last_op(rw)?.cast(rw));
     if let Some(far) = ahead.clone().nth(LONG_CHAIN) {
         if ahead.take(LONG_CHAIN).any(|near| near == far) {
             return false;

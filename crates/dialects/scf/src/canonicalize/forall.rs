@@ -14,14 +14,6 @@ fn is_write(op: Forall, each: Use, ir: &Ir) -> bool {
         && combining.is_some_and(|combining| combining.updated_operands(ir).contains(&each.position))
 }
 
-/// Builds a loop with the bounds, mapping and block of `op`, that shares `inits`.
-fn rebuild(op: Forall, inits: &[Value], rw: &mut Rewriter) -> Forall {
-    let mapping = op.mapping(rw);
-    let new = Forall::over(rw, &op.bounds(rw), inits).set_mapping(rw, mapping.as_deref());
-    rw.move_block(op.block(rw), new.body(rw), None);
-    new
-}
-
 /// dim (forall shared_outs(t))  =>  dim t
 pub(crate) fn size_of_result(op: Dim, rw: &mut Rewriter) -> Option<()> {
     let source = op.source(rw);
@@ -36,7 +28,9 @@ pub(crate) fn share_static_shapes(op: Forall, rw: &mut Rewriter) -> Option<()> {
     let better: List<Value> = inits.iter().map(|&init| Cast::better_known(init, rw).unwrap_or(init)).collect();
     (better != inits && is_ordered(*op, rw)).then_some(())?;
 
-    let new = rebuild(op, &better, rw);
+    let mapping = op.mapping(rw);
+    let new = Forall::over(rw, &op.bounds(rw), &better).set_mapping(rw, mapping.as_deref());
+    rw.move_block(op.block(rw), new.body(rw), None);
     let (start, mut results) = (InsertPoint::start(rw, new.block(rw)), new.outputs(rw));
     for (position, argument) in new.shared_arguments(rw).into_iter().enumerate() {
         if better[position] != inits[position] {
@@ -74,14 +68,16 @@ pub(crate) fn drop_idle_outputs(op: Forall, rw: &mut Rewriter) -> Option<()> {
         let writes: List<Use> = arguments[position].uses(rw).filter(|&each| is_write(op, each, rw)).collect();
         writes.into_iter().for_each(|write| _ = rw.erase(write.user));
         rw.replace_all_uses(arguments[position], inits[position]);
+        rw.replace_all_uses(results[position], inits[position]);
     }
-    let rank = op.rank(rw);
-    rw.erase_arguments(op.block(rw), |position| position >= rank && idle[position - rank]);
-    let kept: List<Value> = inits.iter().zip(&idle).filter(|each| !each.1).map(|each| *each.0).collect();
-    let mut kept = rebuild(op, &kept, rw).outputs(rw).into_iter();
-    let values: List<Value> =
-        inits.into_iter().zip(idle).filter_map(|(init, idle)| if idle { Some(init) } else { kept.next() }).collect();
-    rw.replace(op, values)
+    let from = |first: usize| {
+        let idle = &idle;
+        move |position: usize| position >= first && idle[position - first]
+    };
+    rw.erase_arguments(op.block(rw), from(op.rank(rw)));
+    rw.erase_operands(op, from(op.operand_count(rw) - idle.len()));
+    rw.erase_results(op, from(0));
+    Some(())
 }
 
 /// A loop that never runs  =>  its inits; a dimension that runs once  =>  its lower bound, unless it is mapped
