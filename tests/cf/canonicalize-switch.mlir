@@ -42,6 +42,16 @@ func.func @known_case() {
   return
 }
 
+func.func @unused_case_operands(%a: i32, %b: i32) {
+  cf.switch %a : i32, [default: ^a(%a, %b : i32, i32), 1: ^b(%b : i32), 2: ^a(%b, %a : i32, i32)]
+^a(%x: i32, %y: i32):
+  "t.use"(%y) : (i32) -> ()
+  return
+^b(%z: i32):
+  "t.other"() : () -> ()
+  return
+}
+
 func.func @forwarding(%a: i32) {
   cf.switch %a : i32, [default: ^a, 1: ^f, 2: ^b]
 ^f:

@@ -81,6 +81,84 @@ func.func @adjacent(%p: i1, %a: i32) {
   return
 }
 
+func.func @long_row(%p: i1, %a: i32) {
+  scf.if %p {
+    "t.use"() : () -> ()
+  }
+  %0 = scf.if %p -> i32 {
+    %x0 = "t.make"() : () -> i32
+    %x1 = arith.muli %x0, %a : i32
+    %x2 = arith.muli %x1, %a : i32
+    %x3 = arith.muli %x2, %a : i32
+    %x4 = arith.muli %x3, %a : i32
+    %x5 = arith.muli %x4, %a : i32
+    %x6 = arith.muli %x5, %a : i32
+    %x7 = arith.muli %x6, %a : i32
+    %x8 = arith.muli %x7, %a : i32
+    %x9 = arith.muli %x8, %a : i32
+    %x10 = arith.muli %x9, %a : i32
+    %x11 = arith.muli %x10, %a : i32
+    %x12 = arith.muli %x11, %a : i32
+    %x13 = arith.muli %x12, %a : i32
+    %x14 = arith.muli %x13, %a : i32
+    %x15 = arith.muli %x14, %a : i32
+    %x16 = arith.muli %x15, %a : i32
+    %x17 = arith.muli %x16, %a : i32
+    %x18 = arith.muli %x17, %a : i32
+    %x19 = arith.muli %x18, %a : i32
+    %x20 = arith.muli %x19, %a : i32
+    %x21 = arith.muli %x20, %a : i32
+    %x22 = arith.muli %x21, %a : i32
+    %x23 = arith.muli %x22, %a : i32
+    %x24 = arith.muli %x23, %a : i32
+    %x25 = arith.muli %x24, %a : i32
+    %x26 = arith.muli %x25, %a : i32
+    %x27 = arith.muli %x26, %a : i32
+    %x28 = arith.muli %x27, %a : i32
+    %x29 = arith.muli %x28, %a : i32
+    %x30 = arith.muli %x29, %a : i32
+    %x31 = arith.muli %x30, %a : i32
+    %x32 = arith.muli %x31, %a : i32
+    %x33 = arith.muli %x32, %a : i32
+    %x34 = arith.muli %x33, %a : i32
+    %x35 = arith.muli %x34, %a : i32
+    %x36 = arith.muli %x35, %a : i32
+    %x37 = arith.muli %x36, %a : i32
+    %x38 = arith.muli %x37, %a : i32
+    %x39 = arith.muli %x38, %a : i32
+    %x40 = arith.muli %x39, %a : i32
+    %x41 = arith.muli %x40, %a : i32
+    %x42 = arith.muli %x41, %a : i32
+    %x43 = arith.muli %x42, %a : i32
+    %x44 = arith.muli %x43, %a : i32
+    %x45 = arith.muli %x44, %a : i32
+    %x46 = arith.muli %x45, %a : i32
+    %x47 = arith.muli %x46, %a : i32
+    %x48 = arith.muli %x47, %a : i32
+    %x49 = arith.muli %x48, %a : i32
+    %x50 = arith.muli %x49, %a : i32
+    %x51 = arith.muli %x50, %a : i32
+    %x52 = arith.muli %x51, %a : i32
+    %x53 = arith.muli %x52, %a : i32
+    %x54 = arith.muli %x53, %a : i32
+    %x55 = arith.muli %x54, %a : i32
+    %x56 = arith.muli %x55, %a : i32
+    %x57 = arith.muli %x56, %a : i32
+    %x58 = arith.muli %x57, %a : i32
+    %x59 = arith.muli %x58, %a : i32
+    %x60 = arith.muli %x59, %a : i32
+    scf.yield %x0 : i32
+  } else {
+    scf.yield %a : i32
+  }
+  scf.if %p {
+    "t.other"(%0) : (i32) -> ()
+  } else {
+    "t.use"(%0) : (i32) -> ()
+  }
+  return
+}
+
 func.func @nested(%p: i1, %q: i1, %a: i32, %b: i32) {
   %0:2 = scf.if %p -> (i32, i32) {
     %1 = scf.if %q -> i32 {

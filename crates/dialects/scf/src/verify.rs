@@ -49,7 +49,12 @@ pub(crate) fn parallel(op: Parallel, ir: &Ir) -> Result<()> {
     let (steps, block) = (op.steps(ir), op.block(ir));
     ensure!(op, ir, !steps.is_empty(), "needs at least one tuple element for lowerBound, upperBound and step");
     let rank = steps.len();
-    ensure!(op, ir, block.argument_count(ir) == rank, "expects the same number of induction variables as steps: {rank}");
+    ensure!(
+        op,
+        ir,
+        block.argument_count(ir) == rank,
+        "expects the same number of induction variables as steps: {rank}"
+    );
     let is_bounded = op.lower_bounds(ir).len().min(op.upper_bounds(ir).len()) >= rank;
     ensure!(op, ir, is_bounded, "expects a lower and an upper bound for each step");
     let advances = steps.iter().filter_map(|step| step.constant_i64(ir)).all(|step| step > 0);

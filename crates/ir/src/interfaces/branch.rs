@@ -13,7 +13,7 @@ pub struct SuccessorOperands {
     pub produced: usize,
     /// The group of operands that gives the others.
     pub group: OperandKey,
-    /// Which list of that group, if it is grouped into lists.
+    /// Which list of that group, if it is grouped into lists. Those belong to consecutive successors, in order.
     pub list: usize,
 }
 
@@ -54,6 +54,31 @@ pub trait BranchLike {
 }
 interface!(dyn BranchLike for Op, verify_regions = verify_successor_operands);
 
+impl Dyn<dyn BranchLike> {
+    /// The [`range`](SuccessorOperands::range) for each successor, in time that is linear in their number.
+    pub fn successor_ranges(self, ir: &Ir) -> List<Range<usize>> {
+        let branch = Op::from(self);
+        let mut ranges = List::new();
+        for same_group in self.all_successor_operands(ir).chunk_by(|a, b| a.group == b.group) {
+            let group = branch.operand_range(ir, same_group[0].group.0);
+            let Some(sizes) = same_group[0].list_sizes(branch, ir).and_then(|at| branch.property(ir, at)) else {
+                ranges.extend(same_group.iter().map(|_| group.clone()));
+                continue;
+            };
+            let mut starts = vec![group.start];
+            for size in DenseI32ArrayAttr::read(sizes, ir) {
+                starts.push(starts[starts.len() - 1] + size as usize);
+            }
+            ranges.extend(same_group.iter().map(|operands| starts[operands.list]..starts[operands.list + 1]));
+        }
+        ranges
+    }
+
+    fn all_successor_operands(self, ir: &Ir) -> List<SuccessorOperands> {
+        (0..Op::from(self).successors(ir).len()).map(|position| self.successor_operands(ir, position)).collect()
+    }
+}
+
 impl BlockUse {
     /// Which operands are passed along this edge, if its op says so.
     pub fn successor_operands(self, ir: &Ir) -> Option<SuccessorOperands> {
@@ -75,23 +100,35 @@ impl BlockUse {
 }
 
 impl Rewriter<'_> {
-    /// Sets the operands that are passed along an edge, whose op must be [`BranchLike`].
-    pub fn set_edge_operands(&mut self, edge: BlockUse, values: &[Value]) {
-        let operands = edge.successor_operands(self).expect("the op of the edge is branch-like");
-        let range = operands.range(edge.user, self);
-        let growth = values.len() as i32 - range.len() as i32;
-        self.splice_operands(edge.user, operands.group.0, range, values);
-        if let Some(sizes) = operands.list_sizes(edge.user, self) {
-            self.resize_segment(edge.user, sizes, operands.list, growth);
+    /// Lets `edit` change the operands that are passed along each edge of `branch`, all in one go.
+    pub fn edit_edge_operands(
+        &mut self,
+        branch: Dyn<dyn BranchLike>,
+        mut edit: impl FnMut(BlockUse, &mut List<Value>),
+    ) {
+        let user = Op::from(branch);
+        let mut edges = List::new();
+        let all = branch.all_successor_operands(self).into_iter().zip(branch.successor_ranges(self));
+        for (position, (operands, range)) in all.enumerate() {
+            let mut values = range.map(|at| user.operand(self, at)).collect();
+            edit(BlockUse { user, position }, &mut values);
+            edges.push((operands, values));
+        }
+        for same_group in edges.chunk_by(|a, b| a.0.group == b.0.group) {
+            let (operands, lists) = (same_group[0].0, same_group.iter().map(|(_, values)| values));
+            self.set_operand_group(user, operands.group.0, &lists.clone().flatten().copied().collect::<List<_>>());
+            if let Some(position) = operands.list_sizes(user, self) {
+                let sizes: List<i32> = lists.map(|values| values.len() as i32).collect();
+                self.set_property(user, position, Some(DenseI32ArrayAttr::make(&sizes, self)));
+            }
         }
     }
 }
 
 fn verify_successor_operands(branch: Dyn<dyn BranchLike>, ir: &Ir) -> Result<()> {
     let op = Op::from(branch);
-    for (position, successor) in op.successors(ir).enumerate() {
+    for (position, (successor, range)) in op.successors(ir).zip(branch.successor_ranges(ir)).enumerate() {
         let operands = branch.successor_operands(ir, position);
-        let range = operands.range(op, ir);
         let (passed, taken) = (operands.produced + range.len(), successor.argument_count(ir));
         ensure!(
             op,

@@ -129,6 +129,9 @@ impl Rewriter<'_> {
 
     /// Puts `values` in place of the operands in `range`, which lie in the declared group at position `group`.
     pub fn splice_operands(&mut self, op: Op, group: usize, range: Range<usize>, values: &[Value]) {
+        if values.len() == range.len() {
+            return range.zip(values).for_each(|(position, &value)| self.set_operand(op, position, value));
+        }
         let growth = values.len() as i32 - range.len() as i32;
         let mut operands: Vec<Value> = op.operands(self).collect();
         operands.splice(range, values.iter().copied());
@@ -139,7 +142,7 @@ impl Rewriter<'_> {
     }
 
     /// Adds `growth` to one of the sizes that the property at `position` lists.
-    pub fn resize_segment(&mut self, op: Op, position: usize, segment: usize, growth: i32) {
+    fn resize_segment(&mut self, op: Op, position: usize, segment: usize, growth: i32) {
         let sizes = op.property(self, position).expect("an op with segments has their sizes");
         let mut sizes = DenseI32ArrayAttr::read(sizes, self);
         sizes[segment] += growth;

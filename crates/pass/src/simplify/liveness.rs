@@ -1,11 +1,9 @@
 //! Erasing the ops and block arguments that no effect depends on, even where they use each other in a cycle.
 
-use std::ops::Range;
-
 use terrace_ir::interfaces::BranchLike;
 use terrace_ir::{Block, Ir, List, Op, Region, Rewriter, Value};
 
-use super::arguments::drop_passed_operands;
+use super::arguments::{Passed, drop_passed_operands};
 use crate::handle_set::HandleSet;
 
 /// Erases those of `ops`, and of the arguments in `regions`, that are dead. Gives whether there were any.
@@ -20,7 +18,7 @@ pub(super) fn erase_dead_code(mut ops: Vec<Op>, regions: &[Region], rw: &mut Rew
         regions.iter().flat_map(|region| region.blocks(rw).skip(1)).filter_map(dead_arguments).collect();
 
     // What is dead is used only by what is dead, so all those uses go first.
-    blocks.iter().for_each(|(block, dead)| drop_passed_operands(*block, dead, rw));
+    drop_passed_operands(&blocks, rw);
     ops.iter().for_each(|&op| rw.set_operands(op, &[]));
     for &op in &ops {
         if op.is_live(rw) {
@@ -41,6 +39,7 @@ struct Liveness {
     arguments: HandleSet<Value>,
     /// Values that are needed, but whose definitions have not been marked.
     pending: Vec<Value>,
+    passed: Passed,
 }
 
 impl Liveness {
@@ -68,20 +67,19 @@ impl Liveness {
         }
     }
 
-    /// An operand that is only passed on is needed if the argument that it becomes is.
+    /// An operand that is only passed on is needed if the argument that it becomes is. An op that does not say
+    /// what it passes may match its operands to the arguments by position, so all of those stay.
     fn mark_branch(&mut self, op: Op, ir: &Ir) {
         let Some(branch) = op.interface::<dyn BranchLike>(ir) else {
             self.pending.extend(op.operands(ir).chain(op.successors(ir).flat_map(|block| block.arguments(ir))));
             return;
         };
-        let mut passed = List::<Range<usize>>::new();
-        for (position, successor) in op.successors(ir).enumerate() {
-            let operands = branch.successor_operands(ir, position);
-            self.pending.extend(successor.arguments(ir).take(operands.produced));
-            passed.push(operands.range(op, ir));
+        let mut is_own = List::from_elem(true, op.operand_count(ir));
+        for (position, (successor, range)) in op.successors(ir).zip(branch.successor_ranges(ir)).enumerate() {
+            self.pending.extend(successor.arguments(ir).take(branch.successor_operands(ir, position).produced));
+            is_own[range].fill(false);
         }
-        let is_own = |position: &usize| !passed.iter().any(|range| range.contains(position));
-        self.pending.extend((0..op.operand_count(ir)).filter(is_own).map(|position| op.operand(ir, position)));
+        self.pending.extend(op.operands(ir).zip(is_own).filter_map(|(operand, is_own)| is_own.then_some(operand)));
     }
 
     #[inline]
@@ -91,7 +89,7 @@ impl Liveness {
         } else if let Some(block) = value.argument_of(ir).filter(|block| !block.is_entry(ir))
             && self.arguments.insert(value)
         {
-            self.pending.extend(block.uses(ir).filter_map(|edge| edge.operand_for_argument(ir, value.position(ir))));
+            self.pending.extend(block.uses(ir).filter_map(|edge| self.passed.operand(edge, value.position(ir), ir)));
         }
     }
 }

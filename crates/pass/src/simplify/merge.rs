@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use terrace_ir::{Block, Ir, List, Op, Region, Rewriter, Type, Use, Value};
 
-use super::arguments::has_known_edges;
+use super::arguments::{edit_incoming, has_known_edges};
 
 /// Merges blocks of `region` until no two are alike, and gives whether any were.
 pub(super) fn merge_identical_blocks(region: Region, rw: &mut Rewriter) -> bool {
@@ -98,13 +98,8 @@ fn merge(blocks: &[Block], rw: &mut Rewriter) -> Option<Block> {
         });
         rw.set_operand(place.user, place.position, argument);
     }
-    for (&block, passed) in blocks.iter().zip(passed).filter(|(_, passed)| !passed.is_empty()) {
-        for edge in block.uses(rw).collect::<List<_>>() {
-            let mut operands = edge.operands(rw).unwrap_or_default();
-            operands.extend_from_slice(&passed);
-            rw.set_edge_operands(edge, &operands);
-        }
-    }
+    let passed: Vec<_> = blocks.iter().copied().zip(passed).filter(|(_, passed)| !passed.is_empty()).collect();
+    edit_incoming(&passed, rw, |passed, operands| operands.extend_from_slice(passed));
     blocks[1..].iter().for_each(|&block| rw.replace_all_block_uses(block, leader));
     rw.erase_blocks(&blocks[1..]);
     Some(leader)

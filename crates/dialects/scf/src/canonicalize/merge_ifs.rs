@@ -1,54 +1,77 @@
 //! Merges two `scf.if` into one.
 
+use std::iter::successors;
+
 use terrace_arith::{AndI, Select};
 use terrace_ir::prelude::*;
 
 use super::{is_idle, is_ordered, negated, only_op, splice, yielded};
+use crate::ops::types_of;
 use crate::{If, Yield};
 
-/// if c { a } else { b }; if c { d } else { e }  =>  if c { a; d } else { b; e }, and likewise for !c
-pub(crate) fn adjacent(second: If, rw: &mut Rewriter) -> Option<()> {
-    let first = second.prev(rw)?.cast::<If>(rw)?;
-    let (condition, other) = (first.condition(rw), second.condition(rw));
-    let is_opposite = negated(other, rw) == Some(condition) || negated(condition, rw) == Some(other);
-    (condition == other || is_opposite).then_some(())?;
-    let looks_ahead = || second.uses(rw).any(|each| first.contains(rw, each.user));
-    (is_ordered(*first, rw) && is_ordered(*second, rw) && !looks_ahead()).then_some(())?;
+/// The size from which a whole row of ops is merged at once, since to go pair by pair would take quadratic time.
+const LARGE: usize = 64;
 
-    let results: List<Value> = first.results(rw).chain(second.results(rw)).collect();
-    let merged = If::build(rw, condition, &crate::ops::types_of(&results, rw));
+/// if c { a } else { b }; if c { d } else { e }  =>  if c { a; d } else { b; e }, and likewise for !c
+pub(crate) fn adjacent(op: If, rw: &mut Rewriter) -> Option<()> {
+    let previous = op.prev(rw)?.cast::<If>(rw)?;
+    let condition = previous.condition(rw);
+    let joins = |other: &If| is_related(other.condition(rw), condition, rw) && is_only_used_later(**other, rw);
+    let mut row: List<If> = list![op, previous];
+    row.iter().all(joins).then_some(())?;
+    let size = |op: &If| op.result_count(rw) + op.blocks(rw).map(|block| block.op_count(rw)).sum::<usize>();
+    let reach = if row.iter().map(size).sum::<usize>() > LARGE { usize::MAX } else { 0 };
+    let beyond = |end: If, step: fn(Op, &Ir) -> Option<Op>| {
+        let ir: &Ir = rw;
+        successors(Some(end), move |last| step(**last, ir)?.cast(ir)).skip(1).take(reach).take_while(joins)
+    };
+    row.extend(beyond(previous, Op::prev));
+    row.reverse();
+    row.extend(beyond(op, Op::next));
+    merge_row(&row, condition, rw)
+}
+
+fn is_related(a: Value, b: Value, ir: &Ir) -> bool {
+    a == b || negated(a, ir) == Some(b) || negated(b, ir) == Some(a)
+}
+
+fn is_only_used_later(op: Op, ir: &Ir) -> bool {
+    let in_block = |each: Use| op.parent_block(ir)?.ancestor_of(ir, each.user);
+    op.uses(ir).filter_map(in_block).all(|user| op.is_before(ir, user))
+}
+
+/// Merges neighbours whose conditions are each `condition` or its opposite.
+fn merge_row(row: &[If], condition: Value, rw: &mut Rewriter) -> Option<()> {
+    let results: List<Value> = row.iter().flat_map(|op| op.results(rw)).collect();
+    rw.set_insert_point(InsertPoint::Before(**row.last()?));
+    let merged = If::build(rw, condition, &types_of(&results, rw));
     for outcome in [true, false] {
-        let earlier = first.region_for(rw, outcome).entry(rw);
-        let later = second.region_for(rw, outcome != is_opposite).entry(rw);
-        if let Some(block) = earlier.or(later) {
-            if let (Some(earlier), Some(later)) = (earlier, later) {
-                append(first, earlier, later, rw);
-            }
-            rw.move_block(block, merged.region_for(rw, outcome), None);
+        let taken = |op: &If| op.region_for(rw, outcome == (op.condition(rw) == condition)).entry(rw);
+        if let [first, rest @ ..] = &*row.iter().filter_map(taken).collect::<List<_>>() {
+            rw.move_block(*first, merged.region_for(rw, outcome), None);
+            concatenate(*first, rest, &results, rw);
         }
     }
     for (position, result) in results.into_iter().enumerate() {
         rw.replace_all_uses(result, merged.result(rw, position));
     }
-    rw.erase(first);
-    rw.erase(second)
+    row.iter().try_for_each(|&op| rw.erase(op))
 }
 
-/// Makes `earlier`, a block of `first`, go on with `later`, and yield the values of both.
-fn append(first: If, earlier: Block, later: Block, rw: &mut Rewriter) {
-    let end = Yield::ending(rw, earlier);
-    let mut values = end.values(rw);
-    for (result, &value) in first.outputs(rw).into_iter().zip(&values) {
-        for each in result.uses_among(rw, later.walk(rw), |user| later.ancestor_of(rw, user).is_some()) {
-            rw.set_operand(each.user, each.position, value);
-        }
-    }
-    rw.at(InsertPoint::End(earlier), |rw| {
-        rw.set_location(Yield::ending(rw, later).location(rw));
-        values.extend(splice(later, InsertPoint::End(earlier), &[], rw));
-        Yield::build(rw, &values);
+/// Makes `first` go on with the `rest` of the blocks, and yield the values of all, which stand for `results` there.
+fn concatenate(first: Block, rest: &[Block], results: &[Value], rw: &mut Rewriter) {
+    let Some(&last) = rest.last() else { return };
+    let (old_end, location) = (Yield::ending(rw, first), Yield::ending(rw, last).location(rw));
+    let mut values = old_end.values(rw);
+    rest.iter().for_each(|&block| values.extend(splice(block, InsertPoint::End(first), &[], rw)));
+    let end = rw.at(InsertPoint::End(first), |rw| {
+        rw.set_location(location);
+        Yield::build(rw, &values)
     });
-    rw.erase(end);
+    rw.erase(old_end);
+    for (position, &result) in results.iter().enumerate() {
+        rw.replace_uses_if(result, end.operand(rw, position), |each, ir| first.ancestor_of(ir, each.user).is_some());
+    }
 }
 
 /// if c { if d { a } }  =>  if c & d { a }
