@@ -12,6 +12,8 @@ use crate::{Attr, Context, Dialect, Identity, Ir, Op, Result, Type};
 pub trait Interface: 'static {
     /// What implements it: [`Op`], [`Type`], [`Attr`], or `()` for a dialect.
     type Subject: Copy + 'static;
+    /// The name of the trait, for people to read.
+    const NAME: &'static str;
     #[doc(hidden)]
     const KEY: InterfaceKey<Self>;
     /// What every op with this interface must satisfy.
@@ -70,6 +72,7 @@ macro_rules! interface {
     (dyn $name:ident for $subject:ty $(, verify = $verify:expr)? $(, verify_regions = $regions:expr)? $(,)?) => {
         impl $crate::Interface for dyn $name {
             type Subject = $subject;
+            const NAME: &'static str = stringify!($name);
             const KEY: $crate::InterfaceKey<Self> = $crate::interface_key!($name);
             $(const VERIFY: Option<fn($crate::Op, &$crate::Ir) -> $crate::Result<()>> =
                 Some(|op, ir| op.interface::<Self>(ir).map_or(Ok(()), |op| $verify(op, ir)));)?
@@ -95,6 +98,7 @@ type View<I> = fn(&<I as Interface>::Subject) -> &I;
 #[derive(Clone, Copy)]
 pub struct Implementation {
     pub(crate) interface: Identity,
+    name: &'static str,
     /// A `View` of the interface.
     view: fn(),
     pub(crate) verify: Option<fn(Op, &Ir) -> Result<()>>,
@@ -106,7 +110,12 @@ impl Implementation {
     pub const fn new<I: Interface + ?Sized>(view: View<I>) -> Self {
         // SAFETY: all function pointers have one layout, and `find` restores the type before any call.
         let view = unsafe { transmute::<View<I>, fn()>(view) };
-        Self { interface: I::KEY.0, view, verify: I::VERIFY, verify_regions: I::VERIFY_REGIONS }
+        Self { interface: I::KEY.0, name: I::NAME, view, verify: I::VERIFY, verify_regions: I::VERIFY_REGIONS }
+    }
+
+    /// The name of the interface.
+    pub fn name(&self) -> &'static str {
+        self.name
     }
 
     #[inline]

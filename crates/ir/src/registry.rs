@@ -202,6 +202,11 @@ impl Registry {
         dialect.ops.iter().chain(self.extensions_of(dialect).flat_map(|extension| extension.ops))
     }
 
+    /// The full names of those ops. It builds every spec, so it is for messages and listings.
+    pub fn op_names(&self, dialect: &'static Dialect) -> impl Iterator<Item = String> {
+        self.ops(dialect).map(|op| (op.spec)().name.into_owned())
+    }
+
     /// The types of `dialect`, with those that extensions add.
     pub fn types(&self, dialect: &'static Dialect) -> impl Iterator<Item = &'static Lazy<DefSpec>> {
         dialect.types.iter().chain(self.extensions_of(dialect).flat_map(|extension| extension.types))

@@ -45,6 +45,15 @@ impl Definition {
         registered::<Self>().find(|definition| definition.name == name)
     }
 
+    /// The text of each option's default, where it has one.
+    pub fn default_options(&self) -> Vec<Option<String>> {
+        let texts = |slots: Vec<&dyn crate::OptionSlot>| slots.iter().map(|slot| slot.get()).collect();
+        match self.kind {
+            DefinitionKind::Pass(make) => texts(make().slots()),
+            DefinitionKind::Pipeline(make) => texts(make().slots()),
+        }
+    }
+
     /// The first paragraph of the doc comment, on one line.
     pub fn summary(&self) -> String {
         self.doc.iter().map(|line| line.trim()).take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")

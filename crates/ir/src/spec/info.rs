@@ -174,8 +174,9 @@ impl OpName {
         let (name, registry) = (self.text(cx), cx.registry());
         let namespace = name.split('.').next().unwrap_or_default();
         let dialect = closest_match(namespace, registry.dialects().iter().map(|dialect| dialect.name));
-        let known = dialect.and_then(|dialect| registry.dialect(dialect)).into_iter().flat_map(|it| registry.ops(it));
-        match (closest_match(name, known.map(|op| (op.spec)().name.into_owned())), self.info(cx).dialect) {
+        let known =
+            dialect.and_then(|dialect| registry.dialect(dialect)).into_iter().flat_map(|it| registry.op_names(it));
+        match (closest_match(name, known), self.info(cx).dialect) {
             (Some(meant), _) => format!("; did you mean '{meant}'?"),
             (None, Some(_)) => String::new(),
             (None, None) => format!(

@@ -1,8 +1,8 @@
 //! `sparse<[[0, 1]], [5]> : tensor<2x2xi32>`: the elements that are not zero, with their places.
 
-use crate::row_major_position;
 use super::{DenseElements, DenseElementsAttr, ElementLayout};
 use crate::handle::{builtin_handle, fields};
+use crate::row_major_position;
 use crate::{Attr, AttrData, Context, List, Name, ShapedType, Type};
 
 /// The data of a [`SparseElementsAttr`].
