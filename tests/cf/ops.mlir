@@ -1,3 +1,4 @@
+// RUN:
 // ROUNDTRIP
 
 func.func @branches(%p: i1, %a: i32) {

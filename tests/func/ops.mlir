@@ -1,3 +1,4 @@
+// RUN:
 // ROUNDTRIP
 
 func.func private @declared(i32 {t.first}, f32) -> (i32 {t.result}) attributes {no_inline}

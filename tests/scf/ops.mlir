@@ -1,3 +1,4 @@
+// RUN:
 // ROUNDTRIP
 
 func.func @choices(%p: i1, %a: i32, %b: i32, %n: index) {

@@ -1,3 +1,4 @@
+// RUN:
 // ROUNDTRIP
 
 func.func @poison() {
