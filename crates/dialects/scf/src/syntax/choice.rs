@@ -2,7 +2,7 @@
 
 use terrace_ir::prelude::*;
 
-use super::{parse_body, print_body, print_result_types};
+use super::print_result_types;
 use crate::{ExecuteRegion, If};
 
 /// `scf.if %c -> (i32) { ... } else { ... }`
@@ -10,21 +10,16 @@ pub(crate) fn parse_if(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     let condition = p.operand()?;
     state.add_operands(&[p.resolve(condition, Type::I1)?]);
     state.add_results(&p.optional_arrow_types()?);
-    parse_body(p, state, &[])?;
-    if p.eat("else") {
-        parse_body(p, state, &[])?;
-    } else {
-        state.regions.push(p.empty_region());
-    }
+    p.then_else(state)?;
     p.attr_dict(state)
 }
 
 pub(crate) fn print_if(op: If, p: &mut OpPrinter) {
     let ir = p.ir();
     print_result_types(p.str(" ").value(op.condition(ir)), *op);
-    print_body(p, *op, op.then_region(ir));
+    p.body(op, op.then_region(ir));
     if op.else_block(ir).is_some() {
-        print_body(p.str(" else"), *op, op.else_region(ir));
+        p.str(" else").body(op, op.else_region(ir));
     }
     p.op_attr_dict(op, &[]);
 }
@@ -33,7 +28,7 @@ pub(crate) fn print_if(op: If, p: &mut OpPrinter) {
 pub(crate) fn parse_execute_region(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     state.add_results(&p.optional_arrow_types()?);
     state.properties[ExecuteRegion::NO_INLINE.0] = p.eat("no_inline").then_some(Attr::UNIT);
-    parse_body(p, state, &[])?;
+    p.body(state, &[])?;
     p.attr_dict(state)
 }
 

@@ -2,7 +2,7 @@
 
 use terrace_ir::prelude::*;
 
-use super::{parse_body, parse_carried, print_body, print_carried, with_types};
+use super::{parse_carried, print_carried, with_types};
 use crate::{For, While};
 
 /// `scf.for unsigned %i = %a to %b step %c iter_args(%x = %y) -> (f32) : i32 { ... }`
@@ -18,7 +18,7 @@ pub(crate) fn parse_for(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     }
     state.add_operands(&inits);
     arguments.insert(0, Argument::new(variable, ty));
-    parse_body(p, state, &arguments)?;
+    p.body(state, &arguments)?;
     p.attr_dict(state)
 }
 
@@ -30,7 +30,7 @@ pub(crate) fn print_for(op: For, p: &mut OpPrinter) {
     if !op.step_type(ir).is_index() {
         p.str("  : ").ty(op.step_type(ir));
     }
-    print_body(p, *op, op.body(ir));
+    p.body(op, op.body(ir));
     p.op_attr_dict(op, &[For::IS_UNSIGNED.0]);
 }
 
@@ -46,9 +46,9 @@ pub(crate) fn parse_while(p: &mut OpParser, state: &mut OpState) -> Result<()> {
         return Err(p.error_at(start, format_args!("expected as many input types as operands ({counts})")));
     }
     state.add_operands(&p.resolve_all(&inits, types, location)?).add_results(ty.results(cx));
-    parse_body(p, state, &with_types(arguments, types))?;
+    p.body(state, &with_types(arguments, types))?;
     p.expect("do")?;
-    parse_body(p, state, &[])?;
+    p.body(state, &[])?;
     p.attr_dict_with_keyword(state)
 }
 

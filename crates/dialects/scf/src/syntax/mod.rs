@@ -6,20 +6,6 @@ pub(crate) mod parallel;
 
 use terrace_ir::prelude::*;
 
-/// Reads a region, adds the terminator that it may leave out, and gives it to the op.
-fn parse_body(p: &mut OpParser, state: &mut OpState, arguments: &[Argument]) -> Result<()> {
-    let region = p.region(arguments)?;
-    p.ensure_terminator(state, region);
-    state.regions.push(region);
-    Ok(())
-}
-
-/// Writes a region of `op`, whose terminator only says something if the op has results.
-fn print_body(p: &mut OpPrinter, op: Op, region: Region) {
-    let has_results = op.result_count(p.ir()) > 0;
-    p.str(" ").region_with(region, RegionStyle::BODY.with_terminator(has_results));
-}
-
 fn print_result_types(p: &mut OpPrinter, op: Op) {
     let ir = p.ir();
     if op.result_count(ir) > 0 {

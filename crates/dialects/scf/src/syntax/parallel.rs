@@ -2,7 +2,7 @@
 
 use terrace_ir::prelude::*;
 
-use super::{parse_body, parse_carried, print_body, print_carried};
+use super::{parse_carried, print_carried};
 use crate::ops::column;
 use crate::{Forall, InParallelOp, Parallel};
 
@@ -24,7 +24,7 @@ pub(crate) fn parse_parallel(p: &mut OpParser, state: &mut OpState) -> Result<()
     let inits = if p.eat("init") { p.delimited(Delimiter::Paren, OpParser::operand)? } else { List::new() };
     let types = p.optional_arrow_types()?;
     state.add_operands(&p.resolve_all(&inits, &types, state.location)?).add_results(&types);
-    parse_body(p, state, &variables)?;
+    p.body(state, &variables)?;
     p.attr_dict(state)
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn parse_forall(p: &mut OpParser, state: &mut OpState) -> Result<()> 
     let (shared, inits) = parse_carried(p, state, "shared_outs")?;
     state.add_operands(&inits);
     arguments.extend(shared);
-    parse_body(p, state, &arguments)?;
+    p.body(state, &arguments)?;
     p.attr_dict(state)
 }
 
@@ -74,7 +74,7 @@ pub(crate) fn print_forall(op: Forall, p: &mut OpPrinter) {
         p.str(") step (").mixed_list(&steps).str(")");
     }
     print_carried(p, op, "shared_outs");
-    print_body(p, *op, op.body(ir));
+    p.body(op, op.body(ir));
     p.op_attr_dict(op, &[Forall::STATIC_LOWER_BOUNDS.0, Forall::STATIC_UPPER_BOUNDS.0, Forall::STATIC_STEPS.0]);
 }
 

@@ -135,6 +135,24 @@ impl OpParser<'_> {
         self.rw.ensure_terminator(state.name, region);
     }
 
+    /// Reads the next region of the op in `state`, and adds the terminator that it may leave out.
+    pub fn body(&mut self, state: &mut OpState, arguments: &[Argument]) -> Result<()> {
+        let region = self.region(arguments)?;
+        self.ensure_terminator(state, region);
+        state.regions.push(region);
+        Ok(())
+    }
+
+    /// Reads `{ ... }` and any `else { ... }` as two [bodies](Self::body). Without `else`, the second is empty.
+    pub fn then_else(&mut self, state: &mut OpState) -> Result<()> {
+        self.body(state, &[])?;
+        if self.eat("else") {
+            return self.body(state, &[]);
+        }
+        state.regions.push(self.empty_region());
+        Ok(())
+    }
+
     /// Gives `region` a block if it has none.
     pub fn ensure_block(&mut self, region: Region) {
         if region.is_empty(&self.rw) {

@@ -43,6 +43,12 @@ impl OpPrinter<'_> {
         self.region_with(region, RegionStyle::FULL)
     }
 
+    /// Writes ` { ... }` for a region of `op` whose terminator is implied unless `op` has results.
+    pub fn body(&mut self, op: impl Into<Op>, region: Region) -> &mut Self {
+        let has_results = op.into().result_count(self.ir()) > 0;
+        self.str(" ").region_with(region, RegionStyle::BODY.with_terminator(has_results))
+    }
+
     /// Writes `{ ... }`.
     pub fn region_with(&mut self, region: Region, style: RegionStyle) -> &mut Self {
         if self.options().skip_regions {
