@@ -10,6 +10,7 @@
 mod def;
 mod element;
 mod error;
+mod keyword;
 mod op;
 mod plan;
 mod shape;
@@ -19,6 +20,7 @@ mod tree;
 pub use def::{DefArgument, DefCustom, DefFormat, DefItem, DefShape, Entry, Param};
 pub use element::{Clause, Element, Group};
 pub use error::Error;
+pub use keyword::snake_case;
 pub use op::{Argument, Custom, OpFormat, OpItem, Part, Select, Values};
 pub use plan::{Origin, Step, TypePlan};
 pub use shape::{Arity, Exact, OpShape, PartField, Presence, PropertyField, Rule, Slot, Source, ValueField};

@@ -91,6 +91,15 @@ attr_kind!(
     pub I64ElementsAttr: AnyIntElementsAttr, "64-bit signless integer elements attribute",
     |attr, cx| element_type(*attr, cx) == Some(Type::I64)
 );
+
+impl I64ElementsAttr {
+    /// `values` as a tensor of one dimension.
+    pub fn of(cx: &Context, values: &[i64]) -> DenseElementsAttr {
+        let ty = crate::RankedTensorType::get(cx, &[values.len() as i64], Type::I64);
+        DenseElementsAttr::get(cx, crate::ShapedType::assume(ty.into()), values.iter().copied())
+    }
+}
+
 attr_kind!(
     /// Dense elements of type `index`.
     pub IndexElementsAttr: AnyIntElementsAttr, "index elements attribute",

@@ -6,7 +6,7 @@ use super::scalars::{handle_kinds, summary};
 use super::{AnyFloat, AnySignlessInteger, AnyType, Either, I1, SignlessIntegerOrIndex, is_of_kind};
 use crate::spec::{TypeConstraint, TypeKind};
 use crate::{
-    BaseMemRefType, Context, MemRefType, RankedTensorType, ShapedType, TensorType, Type, TypeData, UnrankedMemRefType,
+    BaseMemRefType, MemRefType, RankedTensorType, ShapedType, TensorType, TypeData, UnrankedMemRefType,
     UnrankedTensorType, VectorType, type_kind,
 };
 
@@ -42,10 +42,6 @@ pub type AnyStaticShapeMemRef = StaticShape<MemRefType>;
 /// A memref that is unranked or has at least one dimension.
 pub type AnyNon0RankedOrUnrankedMemRef = Either<UnrankedMemRefType, AnyNon0RankedMemRef>;
 
-fn rank(ty: Type, cx: &Context) -> Option<usize> {
-    ty.ranked_shape(cx).map(<[i64]>::len)
-}
-
 /// Declares kinds of containers whose elements are of a kind `K`.
 macro_rules! containers_of {
     ($($(#[$doc:meta])* $name:ident: $container:ty, $noun:literal;)*) => {$(
@@ -76,14 +72,14 @@ containers_of! {
     RankedOrUnrankedMemRefOf: BaseMemRefType, "ranked or unranked memref";
 }
 
-type_kind!(NonZeroRankVector: VectorType, "vector", |ty, cx| rank(ty, cx) != Some(0));
+type_kind!(NonZeroRankVector: VectorType, "vector", |ty, cx| ty.known_rank(cx) != Some(0));
 
 /// A tensor of `K` with `RANK` dimensions.
 pub struct TensorRankOf<K, const RANK: usize>(PhantomData<K>);
 type_kind!(
     impl[K: TypeKind, const RANK: usize] TensorRankOf<K, RANK>: RankedTensorOf<K>,
     format!("{RANK}D {}", summary::<TensorOf<K>>()),
-    |ty, cx| rank(ty, cx) == Some(RANK)
+    |ty, cx| ty.known_rank(cx) == Some(RANK)
 );
 
 /// A memref of `K` with `RANK` dimensions.
@@ -91,7 +87,7 @@ pub struct MemRefRankOf<K, const RANK: usize>(PhantomData<K>);
 type_kind!(
     impl[K: TypeKind, const RANK: usize] MemRefRankOf<K, RANK>: MemRefOf<K>,
     format!("{RANK}D {}", summary::<MemRefOf<K>>()),
-    |ty, cx| rank(ty, cx) == Some(RANK)
+    |ty, cx| ty.known_rank(cx) == Some(RANK)
 );
 
 /// A container of the kind `K` whose sizes are all known. Custom syntax asks for a `Class`.
@@ -104,11 +100,11 @@ type_kind!(
 
 type_kind!(
     /// A tensor that is unranked or has at least one dimension.
-    pub AnyNon0RankedOrUnrankedTensor: TensorType, "non-0-ranked or unranked tensor", |ty, cx| rank(ty, cx) != Some(0)
+    pub AnyNon0RankedOrUnrankedTensor: TensorType, "non-0-ranked or unranked tensor", |ty, cx| ty.known_rank(cx) != Some(0)
 );
 type_kind!(
     /// A ranked memref with at least one dimension.
-    pub AnyNon0RankedMemRef: MemRefType, "non-0-ranked.memref of any type values", |ty, cx| rank(ty, cx) != Some(0)
+    pub AnyNon0RankedMemRef: MemRefType, "non-0-ranked.memref of any type values", |ty, cx| ty.known_rank(cx) != Some(0)
 );
 type_kind!(
     /// A memref whose layout can be given as strides.
@@ -120,7 +116,7 @@ pub struct AnyStridedMemRefOfRank<const RANK: usize>;
 type_kind!(
     impl[const RANK: usize] AnyStridedMemRefOfRank<RANK>: AnyType,
     format!("{} of rank {RANK}", summary::<AnyStridedMemRef>()),
-    |ty, cx| rank(ty, cx) == Some(RANK) && is_of_kind::<AnyStridedMemRef>(ty, cx)
+    |ty, cx| ty.known_rank(cx) == Some(RANK) && is_of_kind::<AnyStridedMemRef>(ty, cx)
 );
 
 /// A `K`, or a vector or tensor of `K`.

@@ -3,7 +3,8 @@
 use crate::spec::{AttrConstraint, AttrForm, Defined, TypeClass, TypeConstraint, is_instance};
 use crate::{Attr, Context, Handle, Type};
 
-/// Declares a kind of type: a wider kind, what messages call it, and perhaps a further condition.
+/// Declares a kind of type: a wider kind, what messages call it, and perhaps a further condition,
+/// or `exactly` and the one type that it holds.
 ///
 /// ```
 /// # use terrace_ir::{type_kind, constraints::*};
@@ -15,6 +16,16 @@ use crate::{Attr, Context, Handle, Type};
 /// ```
 #[macro_export]
 macro_rules! type_kind {
+    (impl[$($generics:tt)*] $name:ty: $wider:ty, $summary:expr, exactly |$cx:pat_param| $only:expr $(,)?) => {
+        impl<$($generics)*> $crate::spec::TypeKind for $name {
+            const CONSTRAINT: &'static $crate::spec::TypeConstraint = &$crate::spec::TypeConstraint {
+                summary: || ::std::string::String::from($summary),
+                accepts: |ty, $cx| ty == $crate::Type::from($only),
+                exact: Some(|$cx| $crate::Type::from($only)),
+                ..*<$wider as $crate::spec::TypeKind>::CONSTRAINT
+            };
+        }
+    };
     (
         impl[$($generics:tt)*] $name:ty: $wider:ty,
         $summary:expr $(, |$ty:pat_param, $cx:pat_param| $condition:expr)? $(,)?

@@ -6,17 +6,21 @@
 
 mod arrays;
 mod attrs;
+mod combined;
 mod containers;
 mod declare;
 mod numbers;
 mod params;
 mod regions;
 mod scalars;
+mod widths;
 
 pub use self::arrays::*;
 pub use self::attrs::*;
+pub use self::combined::*;
 pub use self::containers::*;
 pub use self::numbers::*;
 pub use self::params::*;
 pub use self::regions::*;
 pub use self::scalars::*;
+pub use self::widths::*;

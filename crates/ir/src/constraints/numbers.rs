@@ -3,8 +3,9 @@
 use std::marker::PhantomData;
 
 use super::attrs::attr_summary;
-use crate::spec::{AttrConstraint, AttrForm, AttrKind};
-use crate::{Attr, Context, FloatAttr, Handle, IntegerAttr, Type, attr_kind, copied_attr_kind};
+use super::is_of_kind;
+use crate::spec::{AttrConstraint, AttrForm, AttrKind, TypeKind};
+use crate::{Attr, BoolAttr, Context, FloatAttr, Handle, IntegerAttr, Type, attr_kind, copied_attr_kind};
 
 /// The bits of an integer attribute of at most 64 bits, sign-extended.
 #[inline]
@@ -46,6 +47,31 @@ numbers! {
     /// An `index`.
     IndexAttr => i64, Type::INDEX, "index attribute";
 }
+
+attr_kind!(
+    /// An `i1`.
+    pub I1Attr: BoolAttr, "1-bit signless integer attribute"
+);
+
+/// An integer attribute whose type is of the kind `K`. If `K` holds one type, custom syntax leaves it out.
+pub struct IntegerAttrOf<K>(PhantomData<K>);
+
+copied_attr_kind!(
+    impl[K: TypeKind] IntegerAttrOf<K> => IntegerAttr,
+    AttrConstraint {
+        accepts: |attr, cx| attr.cast::<IntegerAttr>(cx).is_some_and(|number| is_of_kind::<K>(number.ty(cx), cx)),
+        ..AttrConstraint::new(
+            || format!("{} attribute", (K::CONSTRAINT.summary)()),
+            IntegerAttr::matches,
+            match K::CONSTRAINT.exact {
+                Some(ty) => AttrForm::OfType(ty),
+                None => AttrForm::Full,
+            },
+        )
+    },
+    |attr, _| IntegerAttr(attr),
+    |value, _| value.into(),
+);
 
 fn float_value(attr: Attr, cx: &Context) -> f64 {
     FloatAttr(attr).value(cx).to_f64()

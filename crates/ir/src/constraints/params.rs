@@ -128,3 +128,20 @@ copied_attr_kind!(
     |attr, cx| enum_in(attr, cx),
     |value, cx| E::SPEC.to_integer(value.bits(), cx),
 );
+
+/// The same as [`Keyword<E>`], except that an op's syntax writes several flags without quotes around them.
+pub struct Unquoted<E>(PhantomData<E>);
+
+copied_attr_kind!(
+    impl[E: Enumeration] Unquoted<E> => E,
+    AttrConstraint {
+        form: AttrForm::Own {
+            starts: |p| Keyword::<E>::CONSTRAINT.is_next(p),
+            parse: |p| Keyword::<E>::CONSTRAINT.parse(p),
+            print: |attr, p| Keyword::<E>::CONSTRAINT.print(attr, p),
+        },
+        ..*Keyword::<E>::CONSTRAINT
+    },
+    |attr, cx| enum_in(attr, cx),
+    |value, cx| Keyword::make(value, cx),
+);

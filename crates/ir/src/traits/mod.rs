@@ -4,6 +4,7 @@ mod structure;
 mod types;
 
 pub use structure::*;
+pub use types::broadcast_shapes;
 use types::*;
 
 use crate::{Context, Identity, Ir, Op, OpName, Result};
@@ -164,6 +165,10 @@ builtin_traits! {
     SameOperandsShape { verify: verify_same_operand_shapes },
     /// All operands and results have compatible shapes.
     SameOperandsAndResultShape { verify: verify_same_shapes },
+    /// All operands and results that have a rank have the same one.
+    SameOperandsAndResultRank { verify: verify_same_ranks },
+    /// The shapes of the operands broadcast to that of each result.
+    ResultsBroadcastableShape { verify: verify_broadcast },
     /// All operands have one element type.
     SameOperandsElementType { verify: verify_same_operand_elements },
     /// All operands and results have one element type.

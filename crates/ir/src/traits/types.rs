@@ -1,6 +1,6 @@
 //! The checks of the traits that relate the types of operands and results.
 
-use crate::{Ir, List, Op, RankedTensorType, Result, Type, TypeData, ensure};
+use crate::{DYNAMIC, Ir, List, Op, RankedTensorType, Result, TensorType, Type, TypeData, VectorType, ensure};
 
 #[inline]
 fn all_types(op: Op, ir: &Ir) -> impl Iterator<Item = Type> + Clone {
@@ -87,5 +87,53 @@ pub(super) fn verify_elementwise(op: Op, ir: &Ir) -> Result<()> {
     let are_alike = all_equal(containers.clone().map(|ty| std::mem::discriminant(ty.data(ir))))
         && have_compatible_shapes(ir, containers);
     ensure!(op, ir, are_alike, "requires all non-scalar operands and results to have the same shape and base type");
+    Ok(())
+}
+
+pub(super) fn verify_same_ranks(op: Op, ir: &Ir) -> Result<()> {
+    let rank = |ty: Type| ty.known_rank(ir);
+    ensure!(op, ir, all_equal(op.operand_types(ir).filter_map(rank)), "operands don't have matching ranks");
+    ensure!(op, ir, all_equal(all_types(op, ir).filter_map(rank)), "result type has different rank than operands");
+    Ok(())
+}
+
+/// The shape that both stretch to, if there is one. Shapes are aligned at their last dimensions.
+pub fn broadcast_shapes(a: &[i64], b: &[i64]) -> Option<List<i64>> {
+    let (long, short) = if a.len() >= b.len() { (a, b) } else { (b, a) };
+    let (leading, aligned) = long.split_at(long.len() - short.len());
+    let sizes = aligned.iter().zip(short).map(|(&a, &b)| match (a, b) {
+        (1, size) | (size, 1) => Some(size),
+        (DYNAMIC, size) | (size, DYNAMIC) => Some(size),
+        _ => (a == b).then_some(a),
+    });
+    leading.iter().copied().map(Some).chain(sizes).collect()
+}
+
+pub(super) fn verify_broadcast(op: Op, ir: &Ir) -> Result<()> {
+    let mixes =
+        all_types(op, ir).any(|ty| ty.is::<TensorType>(ir)) && all_types(op, ir).any(|ty| ty.is::<VectorType>(ir));
+    ensure!(op, ir, !mixes, "cannot broadcast vector with tensor");
+    let mut shapes = op.operand_types(ir).filter_map(|ty| ty.ranked_shape(ir));
+    let Some(first) = shapes.next() else { return Ok(()) };
+    let Some(common) = shapes.try_fold(List::from_slice(first), |common, shape| broadcast_shapes(&common, shape))
+    else {
+        return Err(op.error(ir, "operands don't have broadcast-compatible shapes"));
+    };
+    let spell = |shape: &[i64]| {
+        let sizes = shape.iter().map(|&size| if size == DYNAMIC { "?".into() } else { size.to_string() });
+        sizes.collect::<Vec<_>>().join("x")
+    };
+    for shape in op.result_types(ir).filter_map(|ty| ty.ranked_shape(ir)) {
+        let agree = |(&a, &b): (&i64, &i64)| a == b || a == DYNAMIC || b == DYNAMIC;
+        let fits = shape.len() >= common.len() && shape.iter().rev().zip(common.iter().rev()).all(agree);
+        ensure!(
+            op,
+            ir,
+            fits,
+            "result type '{}' not broadcast compatible with broadcasted operands's shapes '{}'",
+            spell(shape),
+            spell(&common)
+        );
+    }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Expr, Ident, ItemEnum, Lit, Result, Token};
+use terrace_format::snake_case;
 
 use crate::annotations::take_name;
 use crate::header::Keys;
@@ -99,18 +100,4 @@ fn evaluate(expr: &Expr, earlier: &[Case]) -> Result<u64> {
         _ => None,
     };
     value.ok_or_else(|| Error::new_spanned(expr, "expected integers and earlier cases, combined with `<<` and `|`"))
-}
-
-/// `to_nearest_even` for `ToNearestEven`. A run of capitals is one word.
-pub(super) fn snake_case(name: &str) -> String {
-    let mut words = String::new();
-    let mut after_lowercase = false;
-    for letter in name.chars() {
-        if letter.is_uppercase() && after_lowercase {
-            words.push('_');
-        }
-        after_lowercase = letter.is_lowercase();
-        words.extend(letter.to_lowercase());
-    }
-    words
 }

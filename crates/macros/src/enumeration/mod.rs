@@ -5,9 +5,9 @@ mod input;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use syn::{Error, Expr, Ident, ItemEnum, Result};
-use terrace_format::{DefFormat, DefShape, PropertyField};
+use terrace_format::{DefFormat, DefShape, PropertyField, snake_case};
 
-use self::input::{Arguments, Case, snake_case};
+use self::input::{Arguments, Case};
 use crate::annotations::{Docs, Syntax};
 use crate::def::{Family, defined};
 use crate::tokens::{derived, local};
