@@ -20,7 +20,7 @@ fn layer(package: &Package) -> Option<&str> {
 fn may_use(layer: &str) -> &'static [&'static str] {
     match layer {
         "format" => &[],
-        "macros" => &["format"],
+        "macros" | "tablegen" => &["format"],
         "ir" => &["format", "macros"],
         "pass" | "plugin" | "bytecode" => &["ir"],
         "dialects" => &["ir", "dialects"],
@@ -28,7 +28,7 @@ fn may_use(layer: &str) -> &'static [&'static str] {
         "register-everything" => &["dialects", "transforms", "extensions"],
         "driver" => &["ir", "pass", "plugin", "bytecode"],
         "testing" => &["ir", "driver"],
-        "cli" => &["ir", "pass", "plugin", "driver", "dialects", "register-everything"],
+        "cli" => &["ir", "pass", "plugin", "driver", "dialects", "register-everything", "tablegen"],
         other => panic!("say here what crates/{other} may depend on"),
     }
 }

@@ -2,6 +2,7 @@
 
 mod doc;
 mod explain;
+mod import_td;
 mod new;
 mod plugin;
 mod reference;
@@ -39,6 +40,8 @@ enum Command {
     Explain(explain::Arguments),
     /// Write the reference of dialects and passes as Markdown
     Doc(doc::Arguments),
+    /// Turn a TableGen dialect into Rust definitions
+    ImportTd(import_td::Arguments),
 }
 
 fn run(arguments: Arguments) -> Outcome {
@@ -48,6 +51,7 @@ fn run(arguments: Arguments) -> Outcome {
         Command::Plugin(arguments) => plugin::run(arguments),
         Command::Explain(arguments) => explain::run(arguments),
         Command::Doc(arguments) => doc::run(arguments),
+        Command::ImportTd(arguments) => import_td::run(arguments),
     }
 }
 
