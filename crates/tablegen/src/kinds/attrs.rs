@@ -17,8 +17,8 @@ pub(super) fn stock_class<'a>(class: &str) -> Option<AttrKind<'a>> {
 
 /// The predicate that a constraint on a `TypeAttr` applies to the type in it.
 fn held_type_predicate(attr: Record<'_>) -> Option<Record<'_>> {
-    let substitutions = attr.def("predicate")?.defs("children").into_iter().filter(|child| child.has("replacement"));
-    substitutions.last()?.defs("children").first().copied()
+    let substitution = attr.def("predicate")?.defs("children").into_iter().rfind(|child| child.has("replacement"))?;
+    substitution.defs("children").first().copied()
 }
 
 impl<'a> Importer<'a> {
