@@ -13,7 +13,7 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 
 /// Names from Rust and from the prelude that a definition must not hide, besides the stock kinds and traits.
 const TAKEN: &str = "Self Option Some None Ok Err Result Default Box Vec String Op Value Block Region Type Attr Name \
-    List Location Context Ir Dialect Extension Rewriter Parser Printer Argument Handle IndexList Keyword Unquoted OneOf Either Holding \
+    List Location Context Ir Dialect Extension Rewriter Parser Printer Argument Handle ValueNamer IndexList Keyword Unquoted OneOf Either Holding \
     Int SInt UInt AnyInt Positive NonNegative Alignment AtLeast AtMost ArrayOf Pure HasParent Like Clone Copy From Into";
 
 fn ascii(name: &str) -> String {

@@ -75,6 +75,12 @@ def Toy_MeterOp : Toy_Op<"meter", [
   let assemblyFormat = "$log `by` $scale attr-dict `:` type($log)";
 }
 
+def Toy_SplitOp : Toy_Op<"split"> {
+  let arguments = (ins Variadic<Index>:$dynamicTaps, DenseI64ArrayAttr:$taps);
+  let results = (outs Toy_Wire:$liveWire, Toy_Wire:$earth);
+  let assemblyFormat = "custom<DynamicIndexList>($dynamicTaps, $taps) attr-dict";
+}
+
 def Toy_RoomOp : Toy_Op<"room", [SingleBlockImplicitTerminator<"LeaveOp">]> {
   let regions = (region SizedRegion<1>:$body);
   let assemblyFormat = "$body attr-dict";

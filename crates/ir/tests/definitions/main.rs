@@ -1,6 +1,7 @@
 //! Ops, types and attributes that are declared with the definition macros, from text and from Rust.
 
 mod builders;
+mod combined;
 mod defs;
 mod dialect;
 mod kinds;

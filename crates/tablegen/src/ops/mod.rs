@@ -58,6 +58,16 @@ impl<'a> Importer<'a> {
             regex!(r#"getDefaultDialect\(\)\s*\{\s*return\s*("\w+")"#).captures(op.text("extraClassDeclaration"));
         arguments.extend(default_dialect.map(|found| format!("default_dialect = {}", &found[1])));
 
+        // Several results are printed under the names of their fields, unless the op names them itself.
+        let results = op.dag("results");
+        if results.len() > 1 && !needs.iter().any(|need| need == "names") {
+            match results.iter().filter(|result| !result.name.is_empty()).count() {
+                0 => {}
+                named if named == results.len() => arguments.push("names = ValueNamer::by_field".into()),
+                _ => needs.push("names".into()),
+            }
+        }
+
         let awaits_syntax = !awaited.is_empty();
         let mut all_needs = awaited;
         for need in needs {

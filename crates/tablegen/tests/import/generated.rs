@@ -22,6 +22,7 @@ fn declared_syntax_round_trips() {
   %2 = toy.dim %1, %1 : i12
   %3 = toy.light %0#1(%0#2, %0#2) [1, 2] tint <UV> loop {type = #toy.label<"hall" at 1, 2>} : <60, 2>
   %4 = toy.meter %0#3 by 3 : memref<4xf32>
+  %liveWire, %earth = toy.split [1, 2]
   toy.room {
   }
 }

@@ -44,7 +44,7 @@ fn what_is_left_to_write_is_listed() {
         "toy.trip: verify",
     ];
     assert_eq!(hooks, expected);
-    assert_eq!((draft.op_count, draft.ops_awaiting_syntax), (7, 1));
+    assert_eq!((draft.op_count, draft.ops_awaiting_syntax), (8, 1));
 }
 
 #[test]

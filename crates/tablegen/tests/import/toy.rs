@@ -6,7 +6,7 @@ use terrace_ir::prelude::*;
 #[rustfmt::skip]
 pub static DIALECT: Dialect = Dialect {
     name: "toy",
-    ops: ops![Blend, Dim, Light, Meter, Room, Leave, Trip],
+    ops: ops![Blend, Dim, Light, Meter, Split, Room, Leave, Trip],
     types: defs![WireType, LampType],
     attrs: defs![LabelAttr, Tint],
     ..Dialect::EMPTY
@@ -61,6 +61,20 @@ pub struct Meter {
     scale: Property<Positive<I32Attr>>,
     #[type_from(log, type_rule::element)]
     reading: Output<AnyType>,
+}
+
+/// `toy.split`.
+#[op("toy.split", names = ValueNamer::by_field)]
+#[syntax("custom<IndexList>($dynamic_taps, $taps) attr-dict")]
+pub struct Split {
+    #[name("dynamicTaps")]
+    dynamic_taps: Operands<Index>,
+    taps: Property<DenseI64ArrayAttr>,
+    #[name("liveWire")]
+    #[inferred]
+    live_wire: Output<WireType>,
+    #[inferred]
+    earth: Output<WireType>,
 }
 
 /// `toy.room`.

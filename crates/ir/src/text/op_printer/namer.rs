@@ -21,6 +21,16 @@ impl ValueNamer {
         self.suggestions.push((value, sanitized(name)));
     }
 
+    /// A `names` hook that calls each result, or group of results, by the name of its field.
+    pub fn by_field(op: impl Into<Op>, ir: &Ir, namer: &mut Self) {
+        let op = op.into();
+        for (group, field) in op.info(ir).spec.results.iter().enumerate() {
+            if let Some(first) = op.result_range(ir, group).next() {
+                namer.name(op.result(ir, first), &*field.name);
+            }
+        }
+    }
+
     #[inline]
     pub(super) fn of(op: Op, ir: &Ir, options: &PrintOptions) -> Self {
         let mut namer = Self::default();
