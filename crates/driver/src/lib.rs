@@ -11,6 +11,7 @@
 //! ```
 
 mod args;
+mod definitions;
 mod diagnostics;
 mod dump;
 mod failure;

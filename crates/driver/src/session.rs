@@ -12,6 +12,7 @@ use terrace_pass::{PassManager, Pipeline};
 
 use crate::Streams;
 use crate::args::{Args, Flags, Format, Layout};
+use crate::definitions::Definitions;
 use crate::diagnostics::{Notice, Reporter};
 use crate::dump::Dumper;
 use crate::failure::Failure;
@@ -22,6 +23,7 @@ use crate::report::{Timing, statistics};
 pub(crate) struct Session<'a> {
     args: &'a Args,
     flags: &'a Flags,
+    definitions: Definitions,
     input: Input,
     output: Output<'a>,
     reporter: Reporter<'a>,
@@ -32,12 +34,13 @@ impl Session<'_> {
     pub(crate) fn run(args: &Args, streams: &mut Streams) -> Result<(), Failure> {
         let (flags, timing) = (&args.flags, Timing::start());
         let mut ir = new_ir(flags);
+        let definitions = Definitions::load(flags.irdl_file.as_deref(), &mut ir, streams.stderr)?;
         // A mistake in the pipeline shows before anyone has waited for the input.
         args.pipeline(Module::NAME)?.check(&ir)?;
         let input = Input::read(&flags.input, streams.stdin)?;
         let output = Output::open(&flags.output, streams.stdout)?;
         let reporter = Reporter::new(&flags.diagnostics, &input, streams.stderr);
-        let mut session = Session { args, flags, input, output, reporter, timing };
+        let mut session = Session { args, flags, definitions, input, output, reporter, timing };
         let result = session.process_parts(&mut ir);
         if streams.ends_process {
             std::mem::forget(ir);
@@ -55,7 +58,7 @@ impl Session<'_> {
         let mut is_clean = true;
         for (number, part) in parts.iter().enumerate() {
             if number > 0 {
-                *ir = new_ir(self.flags);
+                *ir = self.definitions.added_to(new_ir(self.flags));
                 if let Err(failure) = self.output.write(|out| writeln!(out, "{}", self.flags.output_split_marker)) {
                     return Err(unless_reported(failure, is_clean));
                 }
@@ -128,7 +131,7 @@ impl Session<'_> {
         };
         let original = print(root, ir, true);
         for (form, generic) in [("custom", false), ("generic", true)] {
-            let mut copy = new_ir(self.flags);
+            let mut copy = self.definitions.added_to(new_ir(self.flags));
             let options = ParseOptions { implicit_module: false, ..ParseOptions::default() };
             let problem = match terrace_ir::parse(&mut copy, &print(root, ir, generic).unwrap_or_default(), &options) {
                 Ok(op) if print(op, &copy, true) == original => continue,

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicU64;
 use crate::intern::Interner;
 use crate::program::host;
 use crate::registry::Registry;
-use crate::spec::{DefInfo, OpInfo};
+use crate::spec::{DefInfo, DynamicDialects, OpInfo};
 use crate::threads::Threads;
 use crate::{Attr, AttrData, ExternalResources, LocationData, Name, Resources, Type, TypeData};
 
@@ -32,6 +32,7 @@ pub struct Context {
     pub(crate) property_lists: Interner<Box<[Option<Attr>]>>,
     pub(crate) op_infos: Interner<OpInfo>,
     pub(crate) def_infos: Interner<DefInfo>,
+    pub(crate) dynamic_dialects: DynamicDialects,
     /// How many distinct attributes have been made.
     pub(crate) distinct_count: AtomicU64,
     pub(crate) threads: Threads,
@@ -59,6 +60,7 @@ impl Context {
             property_lists: Interner::default(),
             op_infos: Interner::default(),
             def_infos: Interner::default(),
+            dynamic_dialects: DynamicDialects::default(),
             distinct_count: AtomicU64::new(0),
             threads: Threads::new(options.threads),
             registry,

@@ -191,3 +191,37 @@ impl Context {
         Implementation::find(self.registry().attached_to(to), subject)
     }
 }
+
+/// Data that the hooks of a definition made at run time need. Implement it with [`hook_state!`](crate::hook_state!).
+pub trait HookState: Send + Sync + 'static {
+    #[doc(hidden)]
+    const KEY: InterfaceKey<Self>;
+}
+
+/// Lets a [`State`] hold the type `$name`.
+#[macro_export]
+macro_rules! hook_state {
+    ($name:ident) => {
+        impl $crate::HookState for $name {
+            const KEY: $crate::InterfaceKey<Self> = $crate::interface_key!($name);
+        }
+    };
+}
+
+/// One [`HookState`] of any type, or none.
+#[derive(Default)]
+pub struct State(Option<(Identity, Box<dyn Send + Sync>)>);
+
+impl State {
+    /// Holds `state`.
+    pub fn new<T: HookState>(state: T) -> Self {
+        Self(Some((T::KEY.0, Box::new(state))))
+    }
+
+    /// What is held, if it is a `T`.
+    pub fn get<T: HookState>(&self) -> Option<&T> {
+        let (_, state) = self.0.as_ref().filter(|(key, _)| *key == T::KEY.0)?;
+        // SAFETY: only `T` has this key, so `new` boxed a `T`.
+        Some(unsafe { &*std::ptr::from_ref(&**state).cast::<T>() })
+    }
+}

@@ -82,6 +82,17 @@ impl<T> Interner<T> {
         id
     }
 
+    /// Makes the item `id` one that is no longer found, so that another can take its place. Its id stays valid.
+    pub(crate) fn hide(&self, hash: u64, id: NonZeroU32) {
+        let len = lock(&self.len);
+        let (index, hash) = (self.index_with_room_for(*len), short_hash(hash));
+        let mut occupied = index.probe(hash).take_while(|entry| entry.load(Ordering::Relaxed) != 0);
+        if let Some(entry) = occupied.find(|entry| unpack(entry.load(Ordering::Relaxed)) == Some((hash, id))) {
+            // Under another hash it still links the chain that it is in.
+            entry.fetch_xor(1 << 63, Ordering::Release);
+        }
+    }
+
     fn index_with_room_for(&self, len: u32) -> &Index {
         let current = self.current_index.load(Ordering::Relaxed);
         let index = self.indexes[current].get_or_init(|| Index::new(2 << FIRST_BUCKET_BITS));

@@ -14,6 +14,8 @@ use terrace_complex as _;
 use terrace_func as _;
 #[cfg(feature = "index")]
 use terrace_index as _;
+#[cfg(feature = "irdl")]
+use terrace_irdl as _;
 #[cfg(feature = "math")]
 use terrace_math as _;
 #[cfg(feature = "memref")]

@@ -40,6 +40,9 @@ pub(crate) struct Flags {
     /// Accept ops, types and attributes of unknown dialects
     #[arg(long)]
     pub allow_unregistered_dialect: bool,
+    /// Define the dialects that this IRDL file describes
+    #[arg(long, value_name = "FILE")]
+    pub irdl_file: Option<PathBuf>,
     /// Read one op, and put no module around it
     #[arg(long)]
     pub no_implicit_module: bool,

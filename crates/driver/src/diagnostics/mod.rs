@@ -108,6 +108,14 @@ impl<'a> Reporter<'a> {
     }
 }
 
+/// Shows a diagnostic about a file other than the input, to which no expectation applies.
+pub(crate) fn show_plainly(diagnostic: &Diagnostic, cx: &Context, file: &Input, stderr: &mut dyn Write) {
+    for message in diagnostic.messages() {
+        let notice = Notice::new(cx, message.severity, message.location, &message.text);
+        _ = stderr.write_all(render::render(&notice, file).as_bytes());
+    }
+}
+
 fn callers(location: Location, cx: &Context) -> impl Iterator<Item = Location> {
     let caller = |location: &Location| {
         let mut data = location.data(cx);

@@ -40,11 +40,18 @@ pub struct DefSpec {
 /// Checks parameters that each meet their constraint.
 pub type VerifyParams = fn(&[Option<Attr>], &Context) -> Result<(), String>;
 
+/// Checks an instance whose parameters each meet their constraint.
+pub type VerifyInstance = fn(&Instance, &Context) -> Result<(), String>;
+
 /// The hand-written parts of a type or an attribute.
 #[derive(Default)]
 pub struct DefHooks {
+    /// What the hooks of a definition that is made at run time need.
+    pub state: crate::State,
     /// Checks the parameters.
     pub verify: Option<VerifyParams>,
+    /// The same, for a check that needs the definition.
+    pub verify_instance: Option<VerifyInstance>,
     /// Suggests an alias to print it by.
     pub alias: Option<fn(&Instance, &Context) -> Option<String>>,
     /// Reads what follows the name, in place of a declarative syntax.
@@ -83,11 +90,16 @@ pub struct Instance {
 impl Def {
     /// Loads a definition.
     pub fn get(cx: &Context, lazy: &Lazy<DefSpec>) -> Self {
-        let identity = lazy.identity;
-        Self(cx.def_infos.find(identity.0, |info| info.identity == identity).unwrap_or_else(|| {
-            let info = DefInfo { identity, spec: (lazy.spec)(), syntax: OnceLock::new() };
-            cx.def_infos.insert(identity.0, info, |a, b| a.identity == b.identity)
-        }))
+        Self::loaded(cx, lazy.identity).unwrap_or_else(|| Self::add(cx, lazy.identity, (lazy.spec)()))
+    }
+
+    fn loaded(cx: &Context, identity: Identity) -> Option<Self> {
+        cx.def_infos.find(identity.0, |info| info.identity == identity).map(Self)
+    }
+
+    pub(super) fn add(cx: &Context, identity: Identity, spec: DefSpec) -> Self {
+        let info = DefInfo { identity, spec, syntax: OnceLock::new() };
+        Self(cx.def_infos.insert(identity.0, info, |a, b| a.identity == b.identity))
     }
 
     /// The declaration.
@@ -123,7 +135,9 @@ impl Def {
             }
         }
         spec.hooks.verify.map_or(Ok(()), |verify| verify(&params, cx))?;
-        Ok(Instance { def: self, params })
+        let instance = Instance { def: self, params };
+        spec.hooks.verify_instance.map_or(Ok(()), |verify| verify(&instance, cx))?;
+        Ok(instance)
     }
 }
 
@@ -153,22 +167,25 @@ impl Instance {
 impl Context {
     /// The definition of the type whose full name is `name`.
     pub fn type_def(&self, name: &[u8]) -> Option<Def> {
-        self.find_def(b"!", name, self.registry().types(self.registry().dialect_of(name)?))
+        self.find_def(b"!", name, |dialect| self.registry().types(dialect))
     }
 
     /// The definition of the attribute whose full name is `name`.
     pub fn attr_def(&self, name: &[u8]) -> Option<Def> {
-        self.find_def(b"#", name, self.registry().attrs(self.registry().dialect_of(name)?))
+        self.find_def(b"#", name, |dialect| self.registry().attrs(dialect))
     }
 
-    fn find_def<'a>(
+    fn find_def<I: Iterator<Item = &'static Lazy<DefSpec>>>(
         &self,
         sigil: &[u8],
         name: &[u8],
-        mut among: impl Iterator<Item = &'a Lazy<DefSpec>>,
+        listed: impl FnOnce(&'static crate::Dialect) -> I,
     ) -> Option<Def> {
         let identity = Identity::of_bytes(&[sigil, name].concat());
-        let def = Def::get(self, among.find(|lazy| lazy.identity == identity)?);
+        let def = match self.registry().dialect_of(name) {
+            Some(dialect) => Def::get(self, listed(dialect).find(|lazy| lazy.identity == identity)?),
+            None => Def::loaded(self, identity)?,
+        };
         (def.spec(self).name.as_bytes() == name).then_some(def)
     }
 }

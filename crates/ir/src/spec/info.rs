@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use super::{Arity, AttrKind, OpHandle, OpSpec, Presence, PropertySpec, ValueSpec};
 use crate::constraints::DenseI32ArrayAttr;
 use crate::intern::hash_of;
+use crate::registry::namespace;
 use crate::text::declarative::Syntax;
 use crate::traits::{Flags, OpTrait, SameVariadicOperandSize, SameVariadicResultSize};
 use crate::{Attr, Context, Dialect, Identity, Ir, Lazy, Name, Op, Pattern, Result, closest_match};
@@ -19,7 +20,7 @@ pub struct OpName(NonZeroU32);
 pub struct OpInfo {
     /// The declaration. That of an unregistered op has only a name.
     pub spec: OpSpec,
-    /// The dialect, if that is registered.
+    /// The dialect, if that is registered. [`Dialect::EMPTY`] stands for any that was defined at run time.
     pub dialect: Option<&'static Dialect>,
     pub(crate) own_name: OpName,
     pub(crate) identity: Identity,
@@ -145,8 +146,13 @@ impl OpName {
 
     #[cold]
     fn add(cx: &Context, name: &[u8], spec: Option<OpSpec>) -> Self {
-        let (info, tell) = (OpInfo::new(cx, name, spec), |info: &mut OpInfo, id| info.own_name = Self(id));
-        Self(cx.op_infos.insert_with_id(hash_of(name), info, |a, b| a.name == b.name, tell))
+        let dynamic = || cx.dynamic_dialects.contains(namespace(name)).then_some(&Dialect::EMPTY);
+        Self::insert(cx, OpInfo::new(cx, name, spec, cx.registry().dialect_of(name).or_else(dynamic)))
+    }
+
+    pub(super) fn insert(cx: &Context, info: OpInfo) -> Self {
+        let tell = |info: &mut OpInfo, id| info.own_name = Self(id);
+        Self(cx.op_infos.insert_with_id(hash_of(&*info.name), info, |a, b| a.name == b.name, tell))
     }
 
     /// What is known of ops with this name.
@@ -163,8 +169,9 @@ impl OpName {
     /// Why no op has this name, and what the user can do about it.
     pub(crate) fn explain_unregistered(self, cx: &Context) -> String {
         let (name, advice) = (self.text(cx), self.advice_for_unregistered(cx));
+        let dialect = String::from_utf8_lossy(namespace(name.as_bytes()));
         match self.info(cx).dialect {
-            Some(dialect) => format!("unregistered operation '{name}' found in dialect '{}'{advice}", dialect.name),
+            Some(_) => format!("unregistered operation '{name}' found in dialect '{dialect}'{advice}"),
             None => format!("operation '{name}' belongs to an unregistered dialect{advice}"),
         }
     }
@@ -193,7 +200,7 @@ impl OpName {
 }
 
 impl OpInfo {
-    fn new(cx: &Context, name: &[u8], declared: Option<OpSpec>) -> Self {
+    pub(super) fn new(cx: &Context, name: &[u8], declared: Option<OpSpec>, dialect: Option<&'static Dialect>) -> Self {
         let registered = declared.is_some();
         // No typed handle may match an unregistered op, whatever its name hashes to.
         let identity = if registered { Identity::of_bytes(name) } else { Identity(0) };
@@ -216,7 +223,7 @@ impl OpInfo {
         Self {
             own_name: OpName(NonZeroU32::MAX),
             sorted_properties,
-            dialect: cx.registry().dialect_of(name),
+            dialect,
             identity,
             name: name.into(),
             registered,

@@ -6,6 +6,7 @@
 mod build;
 mod declare;
 mod def;
+mod dynamic;
 mod enums;
 mod family;
 mod glue;
@@ -15,6 +16,7 @@ mod op;
 
 pub use build::*;
 pub use def::*;
+pub use dynamic::*;
 pub use enums::*;
 pub use glue::*;
 pub use info::*;

@@ -50,6 +50,8 @@ pub struct OpSpec {
     pub directives: Vec<Directive>,
     /// The dialect whose ops need no namespace directly inside this op.
     pub default_dialect: Option<Text>,
+    /// Whether the generic form writes the properties among the attributes, and not in `<{...}>`.
+    pub properties_as_attrs: bool,
     /// What a declaration cannot say.
     pub hooks: OpHooks,
 }
@@ -60,6 +62,8 @@ pub type InferResultTypes = fn(&OpState, &Ir) -> Result<List<Type>, String>;
 /// The hand-written parts of an op.
 #[derive(Default)]
 pub struct OpHooks {
+    /// What the hooks of an op that is defined at run time need.
+    pub state: crate::State,
     /// Checks the op. Every op around and inside it has the fields that it declares by then.
     pub verify: Option<fn(Op, &Ir) -> Result<()>>,
     /// Checks the op once the ops in its regions have been checked.

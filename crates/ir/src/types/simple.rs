@@ -126,7 +126,7 @@ pub(crate) fn check_opaque_dialect(cx: &Context, dialect: Name, kind: &str) -> R
     if !well_formed {
         return Err(format!("invalid dialect namespace '{name}'"));
     }
-    if !cx.allows_unregistered_dialects() && cx.registry().dialect(&*name).is_none() {
+    if !cx.allows_unregistered_dialects() && !cx.has_dialect(&*name) {
         return Err(format!(
             "{kind} created with unregistered dialect '{name}'; pass --allow-unregistered-dialect to keep it as text"
         ));

@@ -2,6 +2,7 @@
 
 mod doc;
 mod explain;
+mod export_irdl;
 mod import_td;
 mod new;
 mod plugin;
@@ -42,6 +43,8 @@ enum Command {
     Doc(doc::Arguments),
     /// Turn a TableGen dialect into Rust definitions
     ImportTd(import_td::Arguments),
+    /// Write a dialect as IRDL
+    ExportIrdl(export_irdl::Arguments),
 }
 
 fn run(arguments: Arguments) -> Outcome {
@@ -52,6 +55,7 @@ fn run(arguments: Arguments) -> Outcome {
         Command::Explain(arguments) => explain::run(arguments),
         Command::Doc(arguments) => doc::run(arguments),
         Command::ImportTd(arguments) => import_td::run(arguments),
+        Command::ExportIrdl(arguments) => export_irdl::run(arguments),
     }
 }
 

@@ -94,7 +94,11 @@ impl OpPrinter<'_> {
         if op.successors(ir).len() > 0 {
             self.str("[").separated(op.successors(ir), |p, block| _ = p.successor(block)).str("]");
         }
-        if info.is_registered() {
+        let mut attrs = std::borrow::Cow::Borrowed(op.discardable_attrs(ir));
+        if info.spec.properties_as_attrs {
+            attrs.to_mut().extend(op.named_properties(ir));
+            attrs.to_mut().sort_by_key(|attr| attr.name.bytes(ir));
+        } else if info.is_registered() {
             let properties = info.sorted_properties.iter().filter_map(|&position| info.named(op, ir, position));
             self.properties(&properties.collect::<List<_>>());
         } else if let Some(properties) = op.property(ir, 0) {
@@ -104,7 +108,7 @@ impl OpPrinter<'_> {
             let style = RegionStyle { empty_block: true, ..RegionStyle::FULL };
             self.str(" (").separated(op.regions(ir), |p, region| _ = p.region_with(region, style)).str(")");
         }
-        self.text.attr_dict(op.discardable_attrs(ir)).str(" : ");
+        self.text.attr_dict(&attrs).str(" : ");
         self.functional_type(op)
     }
 

@@ -47,7 +47,7 @@ impl<'a> Parser<'a> {
 
     pub(super) fn dialect_type(&mut self) -> Result<Type> {
         let head = self.head();
-        if self.registry().dialect(head.dialect).is_some() {
+        if self.has_dialect(head.dialect) {
             return Ok(self.registered(None)?.into_type(self));
         }
         let (dialect, body) = self.opaque(head)?;
@@ -70,7 +70,7 @@ impl<'a> Parser<'a> {
 
     fn at_typed_attr(&mut self) -> Result<bool> {
         let head = self.head();
-        if self.registry().dialect(head.dialect).is_none() {
+        if !self.has_dialect(head.dialect) {
             return Ok(true);
         }
         let def = self.definition(head)?;
@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
 
     fn typed_attr(&mut self, given: Option<Type>) -> Result<Attr> {
         let head = self.head();
-        if self.registry().dialect(head.dialect).is_none() {
+        if !self.has_dialect(head.dialect) {
             let (dialect, body) = self.opaque(head)?;
             let ty = self.optional_colon_type()?.or(given).unwrap_or(Type::NONE);
             let attr = OpaqueAttr::try_get(self, dialect, body, ty).map_err(|it| self.error_at(head.token, it))?;
@@ -164,12 +164,12 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn unknown_def(&self, head: Head, mnemonic: &[u8]) -> Diagnostic {
-        let dialect = self.registry().dialect(head.dialect).expect("only a registered dialect has definitions");
+        let dialect = self.registry().dialect(head.dialect).unwrap_or(&crate::Dialect::EMPTY);
         let (kind, defs): (_, Vec<_>) = match head.is_type() {
             true => ("type", self.registry().types(dialect).collect()),
             false => ("attribute", self.registry().attrs(dialect).collect()),
         };
-        let (dialect, mnemonic) = (dialect.name, String::from_utf8_lossy(mnemonic));
+        let (dialect, mnemonic) = (String::from_utf8_lossy(head.dialect), String::from_utf8_lossy(mnemonic));
         let known = defs.into_iter().map(|lazy| &Def::get(self, lazy).spec(self).name[dialect.len() + 1..]);
         let hint = closest_match(&mnemonic, known).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
         self.error_at(head.token, format_args!("unknown {kind} `{mnemonic}` in dialect `{dialect}`{hint}"))
