@@ -155,3 +155,10 @@ func.func @reshapes_of_casts(%m: memref<4x6xf32>, %half: memref<?x6xf32>, %n: in
   %4 = memref.expand_shape %cast [[0, 1], [2]] output_shape [%n, 2, %c6] : memref<?x?xf32> into memref<?x2x?xf32>
   return %0, %1, %2, %3, %4 : memref<?xf32>, memref<?xf32>, memref<?x2x?xf32>, memref<?x2x?xf32>, memref<?x2x?xf32>
 }
+
+func.func @zero_strides(%m: memref<4xf32>) -> (memref<2xf32, strided<[?]>>, memref<2xf32, strided<[?]>>) {
+  %c0 = arith.constant 0 : index
+  %0 = memref.subview %m[0] [2] [%c0] : memref<4xf32> to memref<2xf32, strided<[?]>>
+  %1 = memref.reinterpret_cast %m to offset: [0], sizes: [2], strides: [%c0] : memref<4xf32> to memref<2xf32, strided<[?]>>
+  return %0, %1 : memref<2xf32, strided<[?]>>, memref<2xf32, strided<[?]>>
+}

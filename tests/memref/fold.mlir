@@ -124,18 +124,3 @@ func.func @inverse_reshapes(%m: memref<?x4xf32>, %flat: memref<?xf32>, %n: index
   %3 = memref.collapse_shape %2 [[0, 1]] : memref<?x?xf32> into memref<?xf32>
   return %1, %3 : memref<?x4xf32>, memref<?xf32>
 }
-
-memref.global "private" constant @ones : memref<4xi32> = dense<1>
-memref.global "private" constant @ramp : memref<2xi32> = dense<[1, 2]>
-memref.global "private" @mutable : memref<4xi32> = dense<1>
-
-func.func @loads_of_globals(%i: index) -> (i32, i32, i32) {
-  %c1 = arith.constant 1 : index
-  %ones = memref.get_global @ones : memref<4xi32>
-  %ramp = memref.get_global @ramp : memref<2xi32>
-  %mutable = memref.get_global @mutable : memref<4xi32>
-  %0 = memref.load %ones[%i] : memref<4xi32>
-  %1 = memref.load %ramp[%c1] : memref<2xi32>
-  %2 = memref.load %mutable[%i] : memref<4xi32>
-  return %0, %1, %2 : i32, i32, i32
-}

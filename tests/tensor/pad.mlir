@@ -51,3 +51,8 @@ func.func @tile_by_tile(%t: tensor<20x30xf32>, %rows: index, %more_rows: index, 
   } : tensor<5x?xf32> to tensor<5x6xf32>
   return %3 : tensor<5x6xf32>
 }
+
+func.func @shifted_by_cropping(%t: tensor<4xf32>, %x: f32) -> tensor<4xf32> {
+  %0 = tensor.pad %t low[1] high[-1] { ^bb0(%i: index): tensor.yield %x : f32 } : tensor<4xf32> to tensor<4xf32>
+  return %0 : tensor<4xf32>
+}

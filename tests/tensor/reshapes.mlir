@@ -79,3 +79,10 @@ func.func @casts(%t: tensor<4x6xf32>, %half: tensor<?x6xf32>, %d: tensor<?xf32>,
   %4 = tensor.expand_shape %d [[0, 1]] output_shape [%c6, 2] : tensor<?xf32> into tensor<?x2xf32>
   return %0, %1, %2, %3, %4 : tensor<?xf32>, tensor<?xf32>, tensor<?x2x?xf32>, tensor<?x2x?xf32>, tensor<?x2xf32>
 }
+
+// With no elements, the count does not settle the dynamic size.
+func.func @without_elements(%t: tensor<0x?xf32>, %n: index) -> tensor<0x?xf32> {
+  %0 = tensor.collapse_shape %t [[0, 1]] : tensor<0x?xf32> into tensor<?xf32>
+  %1 = tensor.expand_shape %0 [[0, 1]] output_shape [0, %n] : tensor<?xf32> into tensor<0x?xf32>
+  return %1 : tensor<0x?xf32>
+}

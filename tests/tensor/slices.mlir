@@ -62,3 +62,10 @@ func.func @in_parallel(%t: tensor<?x8xf32>, %part: tensor<?x?xf32>, %row: tensor
   }
   return %0 : tensor<?x8xf32>
 }
+
+// The result is 1 by %n, not %n by 1.
+func.func @the_same_dimensions_stay_left_out(%t: tensor<8x8x8x8xf32>, %n: index) -> tensor<?x?xf32> {
+  %c1 = arith.constant 1 : index
+  %0 = tensor.extract_slice %t[0, 0, 0, 0] [%c1, %n, 1, 1] [1, 1, 1, 1] : tensor<8x8x8x8xf32> to tensor<?x?xf32>
+  return %0 : tensor<?x?xf32>
+}

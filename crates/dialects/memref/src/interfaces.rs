@@ -43,21 +43,7 @@ reshape_ops! {
     },
 }
 
-impl DimLike for Dim {
-    fn shaped_value(&self, ir: &Ir) -> Value {
-        self.source(ir)
-    }
-
-    fn dimension(&self, ir: &Ir) -> Mixed {
-        self.index(ir).into()
-    }
-}
-
-impl ConditionallySpeculatable for Dim {
-    fn is_speculatable(&self, ir: &Ir) -> bool {
-        <dyn DimLike>::known_dimension(self, ir).is_some()
-    }
-}
+terrace_ir::dim_like!(Dim);
 
 impl ReifyShapes for AssumeAlignment {
     fn reify_dynamic_size(&self, rw: &mut Rewriter, _: usize, dim: usize) -> Option<Mixed> {

@@ -197,7 +197,7 @@ pub fn collapse_of_expand<R: Reshapes>(op: R::Collapse, rw: &mut Rewriter) -> Op
 }
 
 fn product<R: Reshapes>(rw: &mut Rewriter, sizes: &[Mixed]) -> Mixed {
-    let (numbers, values) = Mixed::split(sizes);
+    let (numbers, values) = Mixed::split(&super::fold_non_negative(rw, sizes));
     let factor = numbers.into_iter().filter(|&size| size != DYNAMIC).fold(1, i64::saturating_mul);
     match values.into_iter().reduce(|a, b| R::MULTIPLY(rw, a, b.into())) {
         Some(product) if factor == 1 => product.into(),

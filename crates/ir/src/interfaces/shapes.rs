@@ -27,6 +27,28 @@ impl dyn DimLike {
     }
 }
 
+/// Implements [`DimLike`] for an op with the fields `source` and `index`, which may be speculated if that is in range.
+#[macro_export]
+macro_rules! dim_like {
+    ($name:ty) => {
+        impl $crate::interfaces::DimLike for $name {
+            fn shaped_value(&self, ir: &$crate::Ir) -> $crate::Value {
+                self.source(ir)
+            }
+
+            fn dimension(&self, ir: &$crate::Ir) -> $crate::Mixed {
+                self.index(ir).into()
+            }
+        }
+
+        impl $crate::interfaces::ConditionallySpeculatable for $name {
+            fn is_speculatable(&self, ir: &$crate::Ir) -> bool {
+                <dyn $crate::interfaces::DimLike>::known_dimension(self, ir).is_some()
+            }
+        }
+    };
+}
+
 /// An op that can compute the shapes of its ranked results from its operands alone.
 pub trait ReifyShapes {
     /// Builds the size of dimension `dim` of result number `result`, which its type leaves dynamic.

@@ -72,11 +72,16 @@ impl Slice {
     /// The slice with numbers for its constant values, if that changes it.
     ///
     /// A negative offset or size stays a value: it is only wrong if the op runs, but as a number it would not verify.
+    /// So does a stride of 0, with which a slice repeats one element.
     pub fn with_constants_folded(&self, ir: &Ir) -> Option<Self> {
         let folded = Self {
             offsets: fold_non_negative(ir, &self.offsets),
             sizes: fold_non_negative(ir, &self.sizes),
-            strides: self.strides.iter().map(|stride| stride.folded(ir)).collect(),
+            strides: self
+                .strides
+                .iter()
+                .map(|&it| if it.constant(ir) == Some(0) { it } else { it.folded(ir) })
+                .collect(),
         };
         (folded != *self).then_some(folded)
     }

@@ -29,19 +29,14 @@ fn metadata(op: ExtractStridedMetadata, ir: &Ir) -> impl Iterator<Item = (Value,
     op.results(ir).skip(1).zip([offset].into_iter().chain(ty.shape(ir).iter().copied()).chain(strides))
 }
 
-/// An offset, size or stride that the type has  =>  a constant
-pub(crate) fn constant_metadata(op: ExtractStridedMetadata, rw: &mut Rewriter) -> Option<()> {
+/// An offset, size or stride that the type has  =>  a constant, after which a cast of the source can be skipped
+pub(crate) fn simplify_metadata(op: ExtractStridedMetadata, rw: &mut Rewriter) -> Option<()> {
     let known: List<_> = metadata(op, rw).filter(|&(result, number)| number != DYNAMIC && result.is_used(rw)).collect();
     for &(result, number) in &known {
         let constant = Constant::index(rw, number);
         rw.replace_all_uses(result, constant);
     }
-    (!known.is_empty()).then_some(())
-}
-
-/// extract_strided_metadata(cast(x))  =>  extract_strided_metadata(x), once the cast's type has been made use of
-pub(crate) fn metadata_of_cast(op: ExtractStridedMetadata, rw: &mut Rewriter) -> Option<()> {
-    fold_casts(op, rw).map(drop)
+    (fold_casts(op, rw).is_some() || !known.is_empty()).then_some(())
 }
 
 /// reinterpret_cast(base of x)  =>  x if it restores the metadata of x, and otherwise reinterpret_cast(x)
@@ -60,7 +55,9 @@ pub(crate) fn reassemble_metadata(op: ReinterpretCast, rw: &mut Rewriter) -> Opt
 
 /// reinterpret_cast(x) sizes: [%c4]  =>  cast(reinterpret_cast(x) sizes: [4])
 pub(crate) fn reinterpret_with_constants(op: ReinterpretCast, rw: &mut Rewriter) -> Option<()> {
-    let folded = op.folded_slice(rw)?;
-    let refined = ReinterpretCast::of(rw, op.source(rw), &folded);
+    let layout = has_constant_index(*op, rw).then(|| op.slice(rw))?;
+    let mut folded = layout.with_constants_folded(rw).unwrap_or_else(|| layout.clone());
+    folded.strides.iter_mut().for_each(|stride| *stride = stride.folded(rw));
+    let refined = (folded != layout).then(|| ReinterpretCast::of(rw, op.source(rw), &folded))?;
     replace_with_cast(op, rw, refined)
 }

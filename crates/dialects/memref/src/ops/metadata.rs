@@ -46,7 +46,7 @@ pub struct ExtractAlignedPointerAsIndex {
     dyn ViewLike,
     names = syntax::name_metadata,
     infer = metadata_types,
-    canonicalize = [canonicalize::constant_metadata, canonicalize::metadata_of_cast]
+    canonicalize = [canonicalize::simplify_metadata]
 )]
 #[syntax("$source `:` type($source) `->` type(results) attr-dict")]
 pub struct ExtractStridedMetadata {
