@@ -25,6 +25,8 @@ pub struct ContextOptions {
 pub struct Context {
     pub(crate) names: Interner<Box<[u8]>>,
     pub(crate) types: Interner<TypeData>,
+    /// The body of each type that has been given one.
+    pub(crate) type_bodies: Interner<(Type, Attr)>,
     pub(crate) attrs: Interner<AttrData>,
     pub(crate) locations: Interner<LocationData>,
     pub(crate) files: Interner<Name>,
@@ -54,6 +56,7 @@ impl Context {
         let cx = Self {
             names: Interner::default(),
             types: Interner::default(),
+            type_bodies: Interner::default(),
             attrs: Interner::default(),
             locations: Interner::default(),
             files: Interner::default(),

@@ -31,6 +31,16 @@ interface!(dyn LayoutSpec for Attr);
 pub trait HasLayout {
     /// The size and alignments, if this instance of the type has any.
     fn layout(&self, layout: &DataLayout) -> Option<TypeLayout>;
+
+    /// Checks the value of an entry whose key is this type.
+    fn verify_entry(&self, _cx: &Context, _value: Attr) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Whether an inner layout may give `inner` for this type, where an outer one gives `outer`.
+    fn may_refine(&self, _cx: &Context, _outer: Attr, _inner: Attr) -> bool {
+        true
+    }
 }
 interface!(dyn HasLayout for Type);
 

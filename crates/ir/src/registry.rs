@@ -30,6 +30,9 @@ pub type MaterializeConstant = fn(&mut Rewriter, Attr, Type) -> Option<Value>;
 /// Checks one discardable attribute of an op.
 pub type VerifyAttr = fn(Op, &Ir, NamedAttr) -> Result<()>;
 
+/// Checks one attribute of a function's argument or result, which has the given type.
+pub type VerifyValueAttr = fn(Op, &Ir, Type, NamedAttr) -> Result<()>;
+
 /// A namespace of ops, types and attributes.
 ///
 /// Write it as a `static` that ends in `..Dialect::EMPTY`, and pass that to [`register!`](crate::register!).
@@ -50,6 +53,10 @@ pub struct Dialect {
     pub materialize_constant: Option<MaterializeConstant>,
     /// Checks an attribute of any op whose name starts with this namespace.
     pub verify_attr: Option<VerifyAttr>,
+    /// The same for an attribute of a function's argument.
+    pub verify_argument_attr: Option<VerifyValueAttr>,
+    /// The same for an attribute of a function's result.
+    pub verify_result_attr: Option<VerifyValueAttr>,
 }
 
 impl Dialect {
@@ -63,6 +70,8 @@ impl Dialect {
         interfaces: Vec::new,
         materialize_constant: None,
         verify_attr: None,
+        verify_argument_attr: None,
+        verify_result_attr: None,
     };
 }
 

@@ -65,7 +65,7 @@ impl SubElement {
                     visit(Self::Type(*element));
                     each(layout.iter().chain(space), visit);
                 }
-                TypeData::Dialect(instance) => each(instance.params.iter().flatten(), visit),
+                TypeData::Dialect(instance) => each(instance.params.iter().flatten().chain(&ty.body(cx)), visit),
                 _ => {}
             },
             Self::Attr(attr) => match attr.data(cx) {

@@ -1,5 +1,6 @@
 //! Types: interned, so that comparing two is comparing integers.
 
+mod body;
 mod layout;
 mod memref;
 mod scalar;

@@ -3,7 +3,9 @@
 mod syntax;
 
 pub use self::syntax::Signature;
-use crate::{DictAttr, Dyn, Ir, List, Op, Region, Result, Type, Visibility, bail, ensure, interface};
+use crate::{
+    Dialect, DictAttr, Dyn, Ir, List, Op, Region, Result, Type, VerifyValueAttr, Visibility, bail, ensure, interface,
+};
 
 /// A symbol whose first region is the body of a function, or is empty if that is defined elsewhere.
 pub trait FunctionLike {
@@ -36,8 +38,10 @@ impl Dyn<dyn FunctionLike> {
 fn verify(function: Dyn<dyn FunctionLike>, ir: &Ir) -> Result<()> {
     let op = Op::from(function);
     let arguments = function.argument_types(ir);
-    verify_attrs(op, ir, "argument", function.argument_attrs(ir), arguments.len())?;
-    verify_attrs(op, ir, "result", function.result_attrs(ir), function.returned_types(ir).len())?;
+    verify_attrs(op, ir, "argument", function.argument_attrs(ir), &arguments, |it| it.verify_argument_attr)?;
+    verify_attrs(op, ir, "result", function.result_attrs(ir), &function.returned_types(ir), |it| {
+        it.verify_result_attr
+    })?;
 
     let Some(entry) = function.body(ir).entry(ir) else {
         let is_allowed = op.visibility(ir) != Visibility::Public || function.allows_public_declarations();
@@ -64,12 +68,25 @@ fn verify(function: Dyn<dyn FunctionLike>, ir: &Ir) -> Result<()> {
     Ok(())
 }
 
-fn verify_attrs(op: Op, ir: &Ir, what: &str, dicts: Option<List<DictAttr>>, count: usize) -> Result<()> {
+fn verify_attrs(
+    op: Op,
+    ir: &Ir,
+    what: &str,
+    dicts: Option<List<DictAttr>>,
+    types: &[Type],
+    hook: fn(&Dialect) -> Option<VerifyValueAttr>,
+) -> Result<()> {
     let Some(dicts) = dicts else { return Ok(()) };
+    let count = types.len();
     ensure!(op, ir, dicts.len() == count, "has {count} {what}s, but {} dictionaries of {what} attributes", dicts.len());
-    let mut names = dicts.iter().flat_map(|dict| dict.entries(ir)).map(|attr| attr.name);
-    match names.find(|name| !name.bytes(ir).contains(&b'.')) {
-        Some(name) => bail!(op, ir, "{what}s may only have dialect attributes, but '{}' has no prefix", name.text(ir)),
-        None => Ok(()),
+    for (dict, &ty) in dicts.iter().zip(types) {
+        for &attr in dict.entries(ir) {
+            let name = attr.name.bytes(ir);
+            if !name.contains(&b'.') {
+                bail!(op, ir, "{what}s may only have dialect attributes, but '{}' has no prefix", attr.name.text(ir));
+            }
+            ir.registry().dialect_of(name).and_then(hook).map_or(Ok(()), |verify| verify(op, ir, ty, attr))?;
+        }
     }
+    Ok(())
 }

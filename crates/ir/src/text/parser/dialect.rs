@@ -45,6 +45,31 @@ impl<'a> Parser<'a> {
         Ok(self.nested(|p| p.instance(def, p.token(), None))?.into_attr(self))
     }
 
+    /// Reads any type, or one of `dialect` that is written without `!dialect.`.
+    pub fn unprefixed_type(&mut self, dialect: &str) -> Result<Type> {
+        if let Some(ty) = self.optional_ty()? {
+            return Ok(ty);
+        }
+        let (token, dialect) = (self.token(), dialect.as_bytes());
+        let mnemonic = self.optional_keyword().ok_or_else(|| self.expected_here("a type"))?.as_bytes();
+        let head = Head { token: Token { kind: TokenKind::BangId, ..token }, dialect, mnemonic: Some(mnemonic) };
+        let def = self.type_def(&[dialect, b".", mnemonic].concat()).ok_or_else(|| self.unknown_def(head, mnemonic))?;
+        Ok(self.nested(|p| p.instance(def, token, None))?.into_type(self))
+    }
+
+    /// Whether the current token is inside the [body](Type::body) of `ty`.
+    pub fn is_in_type_body(&self, ty: Type) -> bool {
+        self.open_bodies.contains(&ty)
+    }
+
+    /// Runs `read`, which reads the [body](Type::body) of `ty`.
+    pub fn type_body<T>(&mut self, ty: Type, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.open_bodies.push(ty);
+        let body = read(self);
+        self.open_bodies.pop();
+        body
+    }
+
     pub(super) fn dialect_type(&mut self) -> Result<Type> {
         let head = self.head();
         if self.has_dialect(head.dialect) {

@@ -42,6 +42,8 @@ pub struct Parser<'a> {
     in_params: bool,
     /// The type of the dialect attribute that is being read.
     self_type: Option<Type>,
+    /// The types whose [bodies](Type::body) are being read.
+    open_bodies: Vec<Type>,
 }
 
 impl Deref for Parser<'_> {
@@ -71,6 +73,7 @@ impl<'a> Parser<'a> {
             expansion: Expansion::default(),
             in_params: false,
             self_type: None,
+            open_bodies: Vec::new(),
         }
     }
 

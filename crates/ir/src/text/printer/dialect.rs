@@ -40,6 +40,27 @@ impl Printer<'_> {
         if self.stripped(attr.into(), attr.instance(self.cx)) { self } else { self.attr(attr) }
     }
 
+    /// Prints a dialect's type without `!dialect.`, as that dialect may inside its other types.
+    pub fn unprefixed_type(&mut self, ty: Type) -> &mut Self {
+        let Some(instance) = ty.instance(self.cx) else { return self.ty(ty) };
+        if self.noted(ty.into(), TypeSuffix::Always) {
+            return self;
+        }
+        let name = &instance.def.spec(self.cx).name;
+        let mnemonic = &name[crate::registry::namespace(name.as_bytes()).len() + 1..];
+        self.nested(|p| print_params(p.str(mnemonic), instance))
+    }
+
+    /// Runs `write`, which prints the [body](Type::body) of `ty`, unless the printer is inside that body already.
+    pub fn type_body_once(&mut self, ty: Type, write: impl FnOnce(&mut Self)) -> &mut Self {
+        if !self.open_bodies.contains(&ty) {
+            self.open_bodies.push(ty);
+            write(self);
+            self.open_bodies.pop();
+        }
+        self
+    }
+
     fn stripped(&mut self, element: SubElement, instance: Option<&Instance>) -> bool {
         let Some(instance) = instance else {
             return false;

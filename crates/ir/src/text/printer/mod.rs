@@ -26,7 +26,7 @@ pub use self::options::PrintOptions;
 use self::survey::AliasSearch;
 pub use self::survey::Survey;
 use self::types::TypeTexts;
-use crate::{Attr, Context, Diagnostic, Location, Name, Resource, Result, limits};
+use crate::{Attr, Context, Diagnostic, Location, Name, Resource, Result, Type, limits};
 
 /// Writes the part of the text format that needs no IR: types, attributes and locations.
 ///
@@ -42,6 +42,8 @@ pub struct Printer<'a> {
     survey: Option<Survey>,
     alias_search: AliasSearch,
     type_texts: TypeTexts,
+    /// The types whose [bodies](Type::body) are being written.
+    open_bodies: Vec<Type>,
     /// The file of the latest file location, and its name in quotes.
     quoted_file: Option<(Name, Vec<u8>)>,
     /// The number that each distinct attribute was given when it was first printed.
@@ -87,6 +89,7 @@ impl<'a> Printer<'a> {
             survey: None,
             alias_search: AliasSearch::default(),
             type_texts: TypeTexts::default(),
+            open_bodies: Vec::new(),
             quoted_file: None,
             distinct_numbers: FxHashMap::default(),
             resources: Vec::new(),
@@ -168,7 +171,8 @@ impl<'a> Printer<'a> {
     fn nested(&mut self, write: impl FnOnce(&mut Self)) -> &mut Self {
         let outer = self.outermost;
         let start = *self.outermost.get_or_insert(self.out.len());
-        if self.aliases.is_none() && self.out.len().saturating_sub(start) > limits::UNALIASED_TEXT {
+        let may_explode = self.aliases.is_none() || !self.open_bodies.is_empty();
+        if may_explode && self.out.len().saturating_sub(start) > limits::UNALIASED_TEXT {
             self.overflow.get_or_insert(Location::UNKNOWN);
         }
         if self.overflow.is_some() && outer.is_some() {

@@ -108,6 +108,10 @@ impl AliasSearch {
     }
 
     fn search(&mut self, cx: &Context, element: SubElement) -> bool {
+        // A type that holds itself meets this answer, which errs on the side of a survey.
+        if let Some(answer) = self.answer(element) {
+            *answer = Some(true);
+        }
         let mut found = element.alias_stem(cx).is_some();
         cx.with_stack(|| element.for_each_child(cx, &mut |child| found = found || self.finds_alias(cx, child)));
         if let Some(answer) = self.answer(element) {

@@ -2,13 +2,20 @@
 
 use std::borrow::Borrow;
 
+use rustc_hash::FxHashMap;
+
 use super::attrs::TypeSuffix;
 use super::{PrintLists, Printer};
 use crate::{Attr, FunctionType, Signedness, Type, TypeData};
 
-/// The text of recently printed types. Each has one slot, chosen by its id.
+/// The text of recently printed types.
 #[derive(Default)]
-pub(super) struct TypeTexts(Vec<TypeText>);
+pub(super) struct TypeTexts {
+    /// Each type has one slot, chosen by its id.
+    slots: Vec<TypeText>,
+    /// The texts that fit no slot.
+    long: FxHashMap<Type, Box<[u8]>>,
+}
 
 #[derive(Clone, Copy)]
 struct TypeText {
@@ -21,6 +28,7 @@ impl TypeTexts {
     const SLOTS: usize = 1024;
     /// Makes a slot one cache line.
     const LONGEST: usize = 59;
+    const LONGEST_KEPT: usize = 1024;
 
     #[inline]
     fn slot(ty: Type) -> usize {
@@ -29,7 +37,7 @@ impl TypeTexts {
 
     #[inline]
     fn append(&self, ty: Type, out: &mut Vec<u8>) -> bool {
-        let Some(text) = self.0.get(Self::slot(ty)).filter(|text| text.ty == Some(ty)) else {
+        let Some(text) = self.slots.get(Self::slot(ty)).filter(|text| text.ty == Some(ty)) else {
             return false;
         };
         // A copy of fixed size needs no call.
@@ -41,13 +49,17 @@ impl TypeTexts {
 
     fn remember(&mut self, ty: Type, text: &[u8]) {
         if text.len() > Self::LONGEST {
+            if self.long.len() == Self::SLOTS {
+                self.long.clear();
+            }
+            self.long.extend((text.len() <= Self::LONGEST_KEPT).then(|| (ty, text.into())));
             return;
         }
         let slot = Self::slot(ty);
-        if slot >= self.0.len() {
-            self.0.resize(slot + 1, TypeText { ty: None, len: 0, padded: [0; Self::LONGEST] });
+        if slot >= self.slots.len() {
+            self.slots.resize(slot + 1, TypeText { ty: None, len: 0, padded: [0; Self::LONGEST] });
         }
-        let slot = &mut self.0[slot];
+        let slot = &mut self.slots[slot];
         (slot.ty, slot.len) = (Some(ty), text.len() as u8);
         slot.padded[..text.len()].copy_from_slice(text);
     }
@@ -61,7 +73,8 @@ impl Printer<'_> {
     }
 
     fn any_type(&mut self, ty: Type) -> &mut Self {
-        if self.type_texts.append(ty, &mut self.out) || self.noted(ty.into(), TypeSuffix::Always) {
+        let is_known = self.open_bodies.is_empty() && self.type_texts.append(ty, &mut self.out);
+        if is_known || self.noted(ty.into(), TypeSuffix::Always) {
             return self;
         }
         self.uncached_type(ty)
@@ -69,11 +82,19 @@ impl Printer<'_> {
 
     #[inline(never)]
     fn uncached_type(&mut self, ty: Type) -> &mut Self {
+        // Inside a body, the same type may be written as a reference to what encloses it.
+        let is_reusable = self.open_bodies.is_empty();
+        if let Some(text) = self.type_texts.long.get(&ty).filter(|_| is_reusable) {
+            self.out.extend_from_slice(text);
+            return self;
+        }
         let start = self.out.len();
         if !self.alias(ty.into()) {
             self.nested(|p| p.type_body(ty));
         }
-        self.type_texts.remember(ty, &self.out[start..]);
+        if is_reusable {
+            self.type_texts.remember(ty, &self.out[start..]);
+        }
         self
     }
 
