@@ -105,3 +105,13 @@ fn walking_shared_parts_takes_linear_time() {
     doubled.walk(&cx, &mut |attr| visited.push(attr));
     assert!(visited.len() < 200 && visited.contains(&Attr::UNIT));
 }
+
+#[test]
+fn coordinates_outside_a_shape_have_no_position() {
+    use terrace_ir::row_major_position;
+    assert_eq!(row_major_position(&[2, 3], &[1, 2]), Some(5));
+    for coordinates in [&[1, -1][..], &[1, 3], &[-1, 0], &[1]] {
+        assert_eq!(row_major_position(&[2, 3], coordinates), None, "{coordinates:?}");
+    }
+    assert_eq!(row_major_position(&[3, i64::MAX], &[2, 2]), None);
+}

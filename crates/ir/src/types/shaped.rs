@@ -17,7 +17,8 @@ pub fn element_count(shape: &[i64]) -> Option<i64> {
 pub fn row_major_position(shape: &[i64], coordinates: &[i64]) -> Option<usize> {
     let mut pairs = (shape.len() == coordinates.len()).then(|| shape.iter().zip(coordinates))?;
     pairs.try_fold(0usize, |position, (&size, &coordinate)| {
-        (0..size).contains(&coordinate).then_some(position.checked_mul(size as usize)? + coordinate as usize)
+        let coordinate = (0..size).contains(&coordinate).then_some(coordinate as usize)?;
+        position.checked_mul(size as usize)?.checked_add(coordinate)
     })
 }
 
