@@ -14,16 +14,12 @@ fn part_type(ty: Type, cx: &Context) -> Option<Type> {
 }
 
 /// A complex number, given as the list of its real and imaginary parts.
-#[op("complex.constant", ConstantLike, Pure, verify = verify::constant, names = name_constant)]
+#[op("complex.constant", ConstantLike, Pure, verify = verify::constant, names = "cst")]
 #[syntax("$value attr-dict `:` type($result)")]
 pub struct Constant {
     value: Property<ArrayAttr>,
     #[name("complex")]
     result: Output<AnyComplex>,
-}
-
-fn name_constant(op: Constant, ir: &Ir, namer: &mut ValueNamer) {
-    namer.name(op.result(ir), "cst");
 }
 
 impl Constant {

@@ -79,7 +79,7 @@ pub struct CallIndirect {
 }
 
 /// A function as a value.
-#[op("func.constant", ConstantLike, Pure, dyn SymbolUser, names = syntax::name_constant)]
+#[op("func.constant", ConstantLike, Pure, dyn SymbolUser, names = "f")]
 #[syntax("attr-dict $value `:` type($result)")]
 pub struct Constant {
     value: Property<FlatSymbolRefAttr>,

@@ -2,7 +2,7 @@
 
 use terrace_ir::prelude::*;
 
-use crate::{CallIndirect, Constant, Func};
+use crate::{CallIndirect, Func};
 
 /// `func.func private @name(%a: i32) -> i32 attributes {...} { ... }`
 pub(crate) fn parse_func(p: &mut OpParser, state: &mut OpState) -> Result<()> {
@@ -59,8 +59,4 @@ pub(crate) fn print_call_indirect(call: CallIndirect, p: &mut OpPrinter) {
     let ir = p.ir();
     p.str(" ").value(call.callee(ir)).str("(").values(call.callee_operands(ir)).str(")");
     p.op_attr_dict(call, &[]).str(" : ").ty(call.callee(ir).ty(ir));
-}
-
-pub(crate) fn name_constant(constant: Constant, ir: &Ir, namer: &mut ValueNamer) {
-    namer.name(constant.result(ir), "f");
 }

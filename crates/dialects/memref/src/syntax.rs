@@ -41,9 +41,7 @@ impl Initializer {
 /// `memref.alloca_scope -> (i32) { ... }`
 pub(crate) fn parse_alloca_scope(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     state.add_results(&p.optional_arrow_types()?);
-    let body = p.region(&[])?;
-    p.ensure_terminator(state, body);
-    state.regions.push(body);
+    p.body(state, &[])?;
     p.attr_dict(state)
 }
 

@@ -18,18 +18,6 @@ struct Side {
 const LOWER: Side = Side { name: "lower", keyword: "max" };
 const UPPER: Side = Side { name: "upper", keyword: "min" };
 
-fn parse_body(p: &mut OpParser, state: &mut OpState, arguments: &[Argument]) -> Result<()> {
-    let region = p.region(arguments)?;
-    p.ensure_terminator(state, region);
-    state.regions.push(region);
-    Ok(())
-}
-
-fn print_body(p: &mut OpPrinter, op: Op, region: Region) {
-    let has_results = op.result_count(p.ir()) > 0;
-    p.str(" ").region_with(region, RegionStyle::BODY.with_terminator(has_results));
-}
-
 /// `affine.for %i = max #map(%j) to %n step 2 iter_args(%x = %init) -> (f32) { ... }`
 pub(crate) fn parse_for(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     let cx = p.cx();
@@ -51,7 +39,7 @@ pub(crate) fn parse_for(p: &mut OpParser, state: &mut OpState) -> Result<()> {
         inits = p.resolve_all(&names, &types, state.location)?;
         arguments.extend(carried.into_iter().zip(&types).map(|(argument, &ty)| argument.with_type(ty)));
     }
-    parse_body(p, state.add_operands(&inits).add_results(&types), &arguments)?;
+    p.body(state.add_operands(&inits).add_results(&types), &arguments)?;
     p.attr_dict(state)
 }
 
@@ -104,7 +92,7 @@ pub(crate) fn print_for(op: For, p: &mut OpPrinter) {
         p.str(" iter_args").assignments(op.iter_args(ir).into_iter().zip(op.inits(ir)));
         p.str(" -> (").types(op.result_types(ir)).str(")");
     }
-    print_body(p, *op, op.body(ir));
+    p.body(op, op.body(ir));
     p.op_attr_dict(op, &[For::LOWER_BOUND_MAP.0, For::UPPER_BOUND_MAP.0, For::STEP.0]);
 }
 
@@ -138,7 +126,7 @@ pub(crate) fn parse_parallel(p: &mut OpParser, state: &mut OpState) -> Result<()
     state.set(cx, Parallel::UPPER_BOUNDS_GROUPS, groups_attr(cx, &upper.groups));
     state.set(cx, Parallel::STEPS, &steps).set(cx, Parallel::REDUCTIONS, &reductions);
     state.add_operands(&[lower.all.operands, upper.all.operands].concat()).add_results(&p.optional_arrow_types()?);
-    parse_body(p, state, &counters)?;
+    p.body(state, &counters)?;
     p.attr_dict(state)
 }
 
@@ -187,7 +175,7 @@ pub(crate) fn print_parallel(op: Parallel, p: &mut OpPrinter) {
         p.str(" reduce (").separated(op.reductions(ir), |p, kind| _ = p.string(&*kind.keyword()));
         p.str(") -> (").types(op.result_types(ir)).str(")");
     }
-    print_body(p, *op, op.body(ir));
+    p.body(op, op.body(ir));
     let maps = [Parallel::LOWER_BOUNDS_MAP.0, Parallel::UPPER_BOUNDS_MAP.0];
     let groups = [Parallel::LOWER_BOUNDS_GROUPS.0, Parallel::UPPER_BOUNDS_GROUPS.0];
     p.op_attr_dict(op, [maps, groups, [Parallel::STEPS.0, Parallel::REDUCTIONS.0]].as_flattened());
@@ -210,12 +198,7 @@ pub(crate) fn parse_if(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     let set: IntegerSetAttr = parse_attr(p, "an integer set")?;
     let operands = parse_operands_of(p, set.value(cx).as_map(), "integer set", state.location)?;
     state.set(cx, If::CONDITION, set).add_operands(&operands).add_results(&p.optional_arrow_types()?);
-    parse_body(p, state, &[])?;
-    if p.eat("else") {
-        parse_body(p, state, &[])?;
-    } else {
-        state.regions.push(p.empty_region());
-    }
+    p.then_else(state)?;
     p.attr_dict(state)
 }
 
@@ -225,9 +208,9 @@ pub(crate) fn print_if(op: If, p: &mut OpPrinter) {
     if op.result_count(ir) > 0 {
         p.str(" -> ").result_types(&op.result_types(ir).collect::<List<_>>());
     }
-    print_body(p, *op, op.then_region(ir));
+    p.body(op, op.then_region(ir));
     if !op.else_region(ir).is_empty(ir) {
-        print_body(p.str(" else"), *op, op.else_region(ir));
+        p.str(" else").body(op, op.else_region(ir));
     }
     p.op_attr_dict(op, &[If::CONDITION.0]);
 }
