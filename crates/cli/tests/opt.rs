@@ -175,3 +175,13 @@ mod unix {
         assert_eq!(fs::read_to_string(log).unwrap(), format!("earlier\n{PRINTED}"));
     }
 }
+
+#[test]
+fn names_a_missing_output_folder() {
+    assert!(error(&["-o", "missing/out.mlir"], INPUT).contains("'missing/out.mlir': its folder does not exist"));
+}
+
+#[test]
+fn says_how_to_get_a_missing_dialect() {
+    assert!(error(&[], "quilt.patch").contains("link the dialect 'quilt' or load it with --load-dialect-plugin"));
+}

@@ -69,7 +69,7 @@ impl Sink<'_> {
             (Some((metadata, _)), Some(target)) if metadata.is_file() => Self::replacement(target, Some(metadata)),
             (Some((_, file)), _) => Ok(Self::InPlace(file)),
             (None, Some(target)) => Self::replacement(target, None),
-            (None, None) => Err(ErrorKind::NotFound.into()),
+            (None, None) => Err(io::Error::new(ErrorKind::NotFound, "its folder does not exist")),
         }
     }
 

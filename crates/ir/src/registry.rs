@@ -4,16 +4,25 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::program::registered;
+use crate::program::{checked_namespace, registered};
 use crate::spec::{DefSpec, OpSpec};
 use crate::{Attr, Identity, Implementation, Ir, NamedAttr, Op, Pattern, Result, Rewriter, Type, Value, registrable};
 
-/// A definition that has not been built yet. It costs a program one pointer until it is used.
+/// A definition that has not been built yet. It costs a program two pointers until it is used.
 pub struct Lazy<S> {
-    /// The identity of the definition's full name.
+    /// The full name, after `!` for a type and `#` for an attribute.
+    pub name: &'static str,
+    /// The identity of that name.
     pub identity: Identity,
     /// Builds the definition.
     pub spec: fn() -> S,
+}
+
+impl<S> Lazy<S> {
+    /// The definition called `name`.
+    pub const fn new(name: &'static str, spec: fn() -> S) -> Self {
+        Self { name, identity: Identity::of(name), spec }
+    }
 }
 
 impl<S> Clone for Lazy<S> {
@@ -113,7 +122,10 @@ pub trait Identified {
 
 /// Marks the definitions that a dialect or an extension lists.
 #[doc(hidden)]
-#[diagnostic::on_unimplemented(message = "`{Self}` is not listed in its dialect", label = "add it to `ops![...]`")]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not listed in its dialect",
+    label = "add it to `ops![...]` or `defs![...]`"
+)]
 pub trait Listed {}
 
 /// Lists the ops of a dialect or an extension. Leaving one out is a compile error.
@@ -125,10 +137,13 @@ macro_rules! ops {
     }};
 }
 
-/// Lists the types or the attributes of a dialect or an extension.
+/// Lists the types or the attributes of a dialect or an extension. Leaving one out is a compile error.
 #[macro_export]
 macro_rules! defs {
-    ($($def:ty),* $(,)?) => { &[$(<$def as $crate::spec::Defined>::DEF),*] };
+    ($($def:ty),* $(,)?) => {{
+        $(#[allow(non_local_definitions)] impl $crate::Listed for $def {})*
+        &[$(<$def as $crate::spec::Defined>::DEF),*]
+    }};
 }
 
 /// Lists interfaces to attach: `attach![For as dyn Bufferizable, If as dyn Bufferizable]`.
@@ -148,8 +163,8 @@ macro_rules! patterns {
     ($($pattern:expr),* $(,)?) => { || vec![$($crate::Pattern::new($pattern)),*] };
 }
 
-registrable!(Dialect, "dialect", |dialect| dialect.name);
-registrable!(Extension, "extension", |extension| extension.host);
+registrable!(Dialect, "dialect", |it| checked_namespace(it.name, it.ops, it.types, it.attrs));
+registrable!(Extension, "extension", |it| checked_namespace(it.host, it.ops, it.types, it.attrs));
 
 /// The dialects and extensions that a context may use.
 pub struct Registry {
@@ -211,9 +226,9 @@ impl Registry {
         dialect.ops.iter().chain(self.extensions_of(dialect).flat_map(|extension| extension.ops))
     }
 
-    /// The full names of those ops. It builds every spec, so it is for messages and listings.
+    /// The full names of those ops.
     pub fn op_names(&self, dialect: &'static Dialect) -> impl Iterator<Item = String> {
-        self.ops(dialect).map(|op| (op.spec)().name.into_owned())
+        self.ops(dialect).map(|op| op.name.to_owned())
     }
 
     /// The types of `dialect`, with those that extensions add.

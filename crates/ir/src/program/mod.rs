@@ -7,11 +7,13 @@
 
 mod export;
 mod host;
+mod namespace;
 mod record;
 mod registration;
 
 pub use self::export::{ENTRY_SYMBOL, Entry, ForwardingAllocator, Refusal, enter};
 pub use self::host::{Host, host};
+pub(crate) use self::namespace::checked_namespace;
 pub use self::record::{BUILD, SECTIONS, record, record_length};
 pub use self::registration::{Registrable, Registration, registered};
 

@@ -119,11 +119,12 @@ impl OpName {
     /// The name of the op `T`.
     #[inline]
     pub fn of<T: OpHandle>(cx: &Context) -> Self {
-        Self::load(cx, T::NAME, &T::DEF)
+        Self::load(cx, &T::DEF)
     }
 
-    fn load(cx: &Context, name: &str, def: &Lazy<OpSpec>) -> Self {
-        Self::loaded(cx, name.as_bytes()).unwrap_or_else(|| Self::add(cx, name.as_bytes(), Some((def.spec)())))
+    fn load(cx: &Context, def: &Lazy<OpSpec>) -> Self {
+        let name = def.name.as_bytes();
+        Self::loaded(cx, name).unwrap_or_else(|| Self::add(cx, name, Some((def.spec)())))
     }
 
     /// The op called `name`, which is unregistered if no dialect defines it.
@@ -139,9 +140,8 @@ impl OpName {
     }
 
     fn declaration(cx: &Context, name: &[u8]) -> Option<OpSpec> {
-        let identity = Identity::of_bytes(name);
-        let def = cx.registry().ops(cx.registry().dialect_of(name)?).find(|def| def.identity == identity)?;
-        Some((def.spec)()).filter(|spec| spec.name.as_bytes() == name)
+        let def = cx.registry().ops(cx.registry().dialect_of(name)?).find(|def| def.name.as_bytes() == name)?;
+        Some((def.spec)())
     }
 
     #[cold]
@@ -187,7 +187,8 @@ impl OpName {
             (Some(meant), _) => format!("; did you mean '{meant}'?"),
             (None, Some(_)) => String::new(),
             (None, None) => format!(
-                "; build with the dialect '{namespace}', or write the generic form and pass --allow-unregistered-dialect"
+                "; link the dialect '{namespace}' or load it with --load-dialect-plugin, \
+                 or write the generic form and pass --allow-unregistered-dialect"
             ),
         }
     }

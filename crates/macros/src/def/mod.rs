@@ -4,7 +4,7 @@ mod params;
 mod spec;
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::{Ident, ItemStruct, Result};
 use terrace_format::{DefFormat, DefShape};
 
@@ -82,17 +82,18 @@ pub(crate) fn expand(family: Family, arguments: TokenStream, item: TokenStream) 
 /// Implements `Identified` and `Defined` for `handle`.
 pub(crate) fn defined(family: Family, handle: &Ident, name: &syn::Expr, spec: TokenStream) -> TokenStream {
     let sigil = if family == Family::Type { "!" } else { "#" };
+    let listed = quote_spanned!(handle.span()=> ::terrace_ir::spec::assert_listed::<#handle>());
     quote! {
         impl ::terrace_ir::Identified for #handle {
             const IDENTITY: ::terrace_ir::Identity = ::terrace_ir::Identity::of(::core::concat!(#sigil, #name));
         }
 
         impl ::terrace_ir::spec::Defined for #handle {
-            const DEF: ::terrace_ir::Lazy<::terrace_ir::spec::DefSpec> = ::terrace_ir::Lazy {
-                identity: <#handle as ::terrace_ir::Identified>::IDENTITY,
-                spec: || #spec,
-            };
+            const DEF: ::terrace_ir::Lazy<::terrace_ir::spec::DefSpec> =
+                ::terrace_ir::Lazy::new(::core::concat!(#sigil, #name), || #spec);
         }
+
+        const _: () = #listed;
     }
 }
 

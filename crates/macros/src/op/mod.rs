@@ -73,10 +73,7 @@ pub(crate) fn expand(arguments: TokenStream, item: TokenStream) -> Result<TokenS
 
         impl ::terrace_ir::spec::OpHandle for #handle {
             const NAME: &'static str = #name;
-            const DEF: ::terrace_ir::Lazy<::terrace_ir::spec::OpSpec> = ::terrace_ir::Lazy {
-                identity: <#handle as ::terrace_ir::Identified>::IDENTITY,
-                spec: || #spec,
-            };
+            const DEF: ::terrace_ir::Lazy<::terrace_ir::spec::OpSpec> = ::terrace_ir::Lazy::new(#name, || #spec);
         }
 
         #[allow(dead_code, clippy::too_many_arguments, clippy::wrong_self_convention)]
