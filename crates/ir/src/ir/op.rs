@@ -111,6 +111,12 @@ impl Op {
 
     /// Whether no operand comes from this op or a later one in its block, as one does somewhere in a cycle of uses.
     pub fn follows_its_operands(self, ir: &Ir) -> bool {
+        // Each of a wide op's many users would scan it. An entry block is reachable, so its order has been verified.
+        const WIDE: usize = 8;
+        let is_ordered = |region: Region| region.entry(ir) == self.parent_block(ir) && !region.is_graph(ir);
+        if self.operand_count(ir) > WIDE && self.parent_region(ir).is_some_and(is_ordered) {
+            return true;
+        }
         let mut sources = self.operands(ir).filter_map(|operand| operand.defining_op(ir));
         !sources.any(|source| source == self || self.is_before(ir, source))
     }
