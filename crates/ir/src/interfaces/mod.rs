@@ -2,9 +2,11 @@
 
 mod branch;
 mod calls;
+mod derived;
 mod destination;
 mod effects;
 mod function;
+mod iteration;
 mod loops;
 mod reassociation;
 mod region_branch;
@@ -16,6 +18,7 @@ mod symbols;
 
 pub use branch::*;
 pub use calls::*;
+pub use derived::*;
 pub use destination::*;
 pub use effects::*;
 pub use function::*;

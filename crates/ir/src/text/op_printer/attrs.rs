@@ -33,6 +33,20 @@ impl OpPrinter<'_> {
         self.attr_dict_after(" attributes", op.into(), elided)
     }
 
+    /// Like [`op_attr_dict`](Self::op_attr_dict), but a property that is set to its default is written too.
+    pub fn full_attr_dict(&mut self, op: Op, elided: &[usize]) -> &mut Self {
+        let attrs = self.full_attrs(op, elided);
+        self.text.attr_dict(&attrs);
+        self
+    }
+
+    /// What [`full_attr_dict`](Self::full_attr_dict) writes.
+    pub fn full_attrs(&self, op: Op, elided: &[usize]) -> List<NamedAttr> {
+        let info = op.info(self.ir);
+        let is_sizes = |at| [info.operand_layout, info.result_layout].contains(&Layout::Segmented(at));
+        self.sorted_attrs(op, |at, _| !elided.contains(&at) && !is_sizes(at))
+    }
+
     fn attr_dict_after(&mut self, keyword: &str, op: Op, elided: &[usize]) -> &mut Self {
         let info = op.info(self.ir);
         let attrs = self.sorted_attrs(op, |at, value| !elided.contains(&at) && info.is_worth_showing(at, value));

@@ -1,5 +1,7 @@
 //! One op, in generic or custom form.
 
+use std::borrow::Cow;
+
 use super::{OpPrinter, RegionStyle};
 use crate::{List, Op, PrintLists};
 
@@ -30,7 +32,10 @@ impl OpPrinter<'_> {
         let ir = self.ir;
         op.regions(ir).for_each(|region| _ = self.region(region));
         self.types(op.operand_types(ir).chain(op.result_types(ir)));
-        self.text.attr_dict(&self.sorted_attrs(op, |_, _| true));
+        let stored = self.sorted_attrs(op, |_, _| true);
+        let mut attrs = Cow::Borrowed(&*stored);
+        op.add_derived_attr(ir, &mut attrs);
+        self.text.attr_dict(&attrs);
     }
 
     /// Writes an op with its results and its location.
@@ -50,6 +55,16 @@ impl OpPrinter<'_> {
         if self.options().value_users {
             self.op_users_comment(op);
         }
+    }
+
+    /// Writes `op` without its results and its location, for syntax that shows it inside another op's line.
+    pub fn bare_operation(&mut self, op: Op) -> &mut Self {
+        if self.is_surveying() {
+            self.survey(op);
+        } else if !self.custom_form(op) {
+            self.generic_form(op);
+        }
+        self
     }
 
     #[inline]
@@ -94,7 +109,8 @@ impl OpPrinter<'_> {
         if op.successors(ir).len() > 0 {
             self.str("[").separated(op.successors(ir), |p, block| _ = p.successor(block)).str("]");
         }
-        let mut attrs = std::borrow::Cow::Borrowed(op.discardable_attrs(ir));
+        let mut attrs = Cow::Borrowed(op.discardable_attrs(ir));
+        op.add_derived_attr(ir, &mut attrs);
         if info.spec.properties_as_attrs {
             attrs.to_mut().extend(op.named_properties(ir));
             attrs.to_mut().sort_by_key(|attr| attr.name.bytes(ir));
