@@ -27,3 +27,5 @@ use terrace_tensor as _;
 use terrace_transforms_generic as _;
 #[cfg(feature = "ub")]
 use terrace_ub as _;
+#[cfg(feature = "vector")]
+use terrace_vector as _;
