@@ -36,7 +36,9 @@ impl<'a> Importer<'a> {
 
     pub(crate) fn attr_kind(&mut self, attr: Record<'a>) -> AttrKind<'a> {
         let storage = plain_cpp(attr.text("storageType"));
-        let defined = self.catalog.class(&storage).filter(|def| def.is("AttrDef"));
+        // An `EnumAttr` has its enum's namespace, which need not be that of its class.
+        let own_enum = Some(attr).filter(|attr| attr.is("EnumAttr"));
+        let defined = own_enum.or_else(|| self.catalog.class(&storage)).filter(|def| def.is("AttrDef"));
         if let Some(kind) = stock_attr(attr.name) {
             return kind;
         }

@@ -84,6 +84,15 @@ fn an_op_does_not_hide_a_name_from_the_prelude() {
 }
 
 #[test]
+fn an_enum_outside_its_dialects_namespace_is_still_the_kind_of_its_fields() {
+    let json = changed(|json| {
+        json["Toy_Tint"]["cppNamespace"] = json!("");
+        json["Toy_TintAttr"]["cppNamespace"] = json!("");
+    });
+    assert_eq!(import(&json, &Options::default()).unwrap().single_file(), draft().single_file());
+}
+
+#[test]
 fn a_byte_order_mark_changes_nothing() {
     let marked = ["\u{feff}".as_bytes(), TOY].concat();
     assert_eq!(import(&marked, &Options::default()).unwrap().single_file(), draft().single_file());
