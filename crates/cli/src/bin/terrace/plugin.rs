@@ -48,8 +48,9 @@ fn build(cargo_flags: &[OsString]) -> Outcome {
         _ => None,
     });
     let library = libraries.last();
-    let library = library.filter(|_| cargo.wait().is_ok_and(|status| status.success()));
-    let library = library.ok_or("cargo did not build the plugin; run this in the folder of a dialect's crate")?;
+    let succeeded = cargo.wait().is_ok_and(|status| status.success());
+    let library = library.filter(|_| succeeded);
+    let library = library.ok_or("cargo could not build this folder's crate as a plugin; its errors are above")?;
     match Manifest::read(library.as_std_path()) {
         Ok(_) => crate::print(&format!("{library}\n")),
         Err(error) if matches!(*error.problem, Problem::NotAPlugin) => {
