@@ -1,6 +1,7 @@
 // RUN: --canonicalize=disable-patterns=add_to_itself
-// RUN: --canonicalize=enable-patterns=other
-// RUN: --canonicalize=enable-patterns=other,demo::ops
+// RUN: --canonicalize=enable-patterns=terrace_arith
+// RUN: --canonicalize=enable-patterns=terrace_arith,demo::ops
+// RUN: --canonicalize=disable-patterns=AddToItself
 // RUN: '--canonicalize=max-iterations=1 max-num-rewrites=1'
 // RUN: '--canonicalize=max-iterations=1 max-num-rewrites=1 top-down=false'
 // RUN: '--canonicalize=max-iterations=1 test-convergence'

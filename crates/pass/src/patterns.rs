@@ -48,9 +48,21 @@ impl PatternSet {
         Self { enabled: enabled.into(), disabled: disabled.into(), ..self }
     }
 
+    /// A label given to [`filtered`](Self::filtered) that no pattern has, and so would be ignored.
+    pub fn unknown_label(&self, cx: &Context) -> Option<&str> {
+        let registry = cx.registry();
+        let is_known = |label: &str| {
+            let ops = registry.dialects().iter().filter(|_| self.has_canonical).flat_map(|it| registry.ops(it));
+            let canonical = ops.flat_map(|op| OpName::get(cx, op.name).info(cx).canonicalization_patterns(cx));
+            let mut all = self.general.iter().chain(self.by_op.values().flatten()).chain(canonical);
+            all.any(|pattern| has_label(pattern, label))
+        };
+        self.enabled.iter().chain(&self.disabled).map(String::as_str).find(|label| !is_known(label))
+    }
+
     #[inline]
     fn allows(&self, pattern: &Pattern) -> bool {
-        let has_label = |label: &String| format!("::{}::", pattern.name()).contains(&format!("::{label}::"));
+        let has_label = |label: &String| has_label(pattern, label);
         (self.enabled.is_empty() || self.enabled.iter().any(has_label)) && !self.disabled.iter().any(has_label)
     }
 
@@ -68,4 +80,8 @@ impl PatternSet {
     pub fn apply(&self, op: Op, rw: &mut Rewriter) -> bool {
         self.for_op(op.name(rw), rw.cx()).any(|pattern| pattern.apply(op, rw).is_some())
     }
+}
+
+fn has_label(pattern: &Pattern, label: &str) -> bool {
+    format!("::{}::", pattern.name()).contains(&format!("::{label}::"))
 }

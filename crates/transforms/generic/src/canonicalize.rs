@@ -1,6 +1,6 @@
 //! The `canonicalize` pass.
 
-use terrace_ir::{Op, Result, Rewriter, ensure};
+use terrace_ir::{Op, Result, Rewriter, bail, ensure};
 use terrace_pass::{Greedy, Pass, PassRun, PatternSet, RegionSimplify, pass};
 
 pass! {
@@ -27,6 +27,9 @@ pass! {
 impl Pass for Canonicalize {
     fn run(&self, op: Op, rw: &mut Rewriter, _: &mut PassRun) -> Result<()> {
         let patterns = PatternSet::default().with_canonical().filtered(&self.enable_patterns, &self.disable_patterns);
+        if let Some(label) = patterns.unknown_label(rw) {
+            bail!(op, rw, "cannot be canonicalized: no pattern, module or crate of patterns is called '{label}'");
+        }
         let driver = Greedy {
             top_down: self.top_down,
             region_simplify: self.region_simplify,
