@@ -4,23 +4,7 @@ use terrace_ir::prelude::*;
 
 use crate::{Call, CallIndirect, Func};
 
-impl FunctionLike for Func {
-    fn argument_types(&self, ir: &Ir) -> List<Type> {
-        self.signature(ir).inputs(ir).into()
-    }
-
-    fn returned_types(&self, ir: &Ir) -> List<Type> {
-        self.signature(ir).results(ir).into()
-    }
-
-    fn argument_attrs(&self, ir: &Ir) -> Option<List<DictAttr>> {
-        self.arg_attrs(ir)
-    }
-
-    fn result_attrs(&self, ir: &Ir) -> Option<List<DictAttr>> {
-        self.res_attrs(ir)
-    }
-}
+terrace_ir::function_like!(Func);
 
 impl CallLike for Call {
     fn target(&self, ir: &Ir) -> Callee {

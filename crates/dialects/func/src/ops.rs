@@ -13,8 +13,8 @@ use crate::{canonicalize, syntax, verify};
     AutomaticAllocationScope,
     dyn FunctionLike,
     default_dialect = "func",
-    parse = syntax::parse_func,
-    print = syntax::print_func
+    parse = parse_function,
+    print = print_function
 )]
 pub struct Func {
     sym_name: Property<SymbolNameAttr>,
@@ -40,7 +40,7 @@ impl Func {
 }
 
 /// Ends a function, with its operands as the results.
-#[op("func.return", Pure, Terminator, ReturnLike, HasParent<Func>, MemRefsNormalizable, verify = verify::returned)]
+#[op("func.return", Pure, Terminator, ReturnLike, HasParent<Func>, MemRefsNormalizable, verify = verify_return)]
 #[syntax("attr-dict ($values^ `:` type($values))?")]
 pub struct Return {
     #[name("operands")]

@@ -1,22 +1,8 @@
-//! Checks that calls and returns agree with their functions.
+//! Checks that calls agree with their functions.
 
 use terrace_ir::prelude::*;
 
-use crate::{Call, CallIndirect, Constant, Func, Return};
-
-pub(crate) fn returned(op: Return, ir: &Ir) -> Result<()> {
-    let func = op.enclosing::<Func>(ir).expect("`HasParent` is checked first");
-    let (expected, name) = (func.signature(ir).results(ir), func.sym_name(ir).text(ir));
-    let found = op.operand_count(ir);
-    ensure!(
-        op,
-        ir,
-        found == expected.len(),
-        "has {found} operands, but enclosing function (@{name}) returns {}",
-        expected.len()
-    );
-    types_match(*op, ir, "return operand", op.operand_types(ir), expected)
-}
+use crate::{Call, CallIndirect, Constant, Func};
 
 pub(crate) fn call_indirect(op: CallIndirect, ir: &Ir) -> Result<()> {
     call_matches(*op, ir, &op.callee_operands(ir), FunctionType::assume(op.callee(ir).ty(ir)))

@@ -1,5 +1,6 @@
 //! Holds an op to the ways in which its types follow from each other.
 
+use crate::interfaces::CompatibleResults;
 use crate::spec::{Arity, InferResultTypes, Layout, OpInfo, OpSpec, TypeRule, TypedField};
 use crate::{Diagnostic, Ir, List, Op, OpState, Result, Type, ensure};
 
@@ -65,13 +66,19 @@ fn field_name(spec: &OpSpec, field: TypedField) -> &str {
 pub(super) fn verify_inferred(op: Op, ir: &Ir, infer: InferResultTypes) -> Result<()> {
     let inferred = infer(&OpState::of(op, ir), ir)
         .map_err(|reason| op.error(ir, format_args!("failed to infer returned types: {reason}")))?;
+    let agree = |(declared, &inferred): (Type, &Type)| {
+        declared == inferred
+            || op
+                .interface::<dyn CompatibleResults>(ir)
+                .is_some_and(|op| op.is_compatible_result(ir, inferred, declared))
+    };
     let list = |types: &mut dyn Iterator<Item = Type>| {
         types.map(|ty| format!("'{}'", ty.display(ir))).collect::<Vec<_>>().join(", ")
     };
     ensure!(
         op,
         ir,
-        op.result_types(ir).eq(inferred.iter().copied()),
+        op.result_count(ir) == inferred.len() && op.result_types(ir).zip(&inferred).all(agree),
         "inferred type(s) {} are incompatible with return type(s) of operation {}",
         list(&mut inferred.iter().copied()),
         list(&mut op.result_types(ir))

@@ -1,8 +1,10 @@
 //! Functions.
 
 mod syntax;
+mod usual;
 
 pub use self::syntax::Signature;
+pub use self::usual::{parse_function, print_function, verify_return};
 use crate::{
     Dialect, DictAttr, Dyn, Ir, List, Op, Region, Result, Type, VerifyValueAttr, Visibility, bail, ensure, interface,
 };

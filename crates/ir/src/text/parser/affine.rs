@@ -46,6 +46,11 @@ impl<'a> Parser<'a> {
         self.affine_sum(&mut Inputs::Values(value))
     }
 
+    /// Reads an expression whose dimensions and symbols have the given names.
+    pub fn affine_expr_over(&mut self, names: &[(&'a [u8], AffineExpr)]) -> Result<AffineExpr> {
+        self.affine_sum(&mut Inputs::Named(names.iter().cloned().collect()))
+    }
+
     /// Reads the inputs and the `separator` that tells a map from a set.
     fn affine_header(&mut self, separator: &str, wrong_kind: &str) -> Result<Header<'a>> {
         let start = self.token();
