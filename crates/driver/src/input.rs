@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use memchr::{memchr_iter, memmem, memrchr};
 use memmap2::MmapMut;
+use terrace_bytecode::is_bytecode;
 use terrace_ir::Position;
 
 use crate::failure::Failure;
@@ -53,7 +54,7 @@ impl Input {
 
     /// The line with this number, without its line break or a byte order mark.
     pub(crate) fn line(&self, number: u32) -> Option<&[u8]> {
-        let text = self.text();
+        let text = Some(self.text()).filter(|text| !is_bytecode(text))?;
         let ends = self.line_ends.get_or_init(|| memchr_iter(b'\n', text).chain([text.len()]).collect());
         let index = (number as usize).checked_sub(1)?;
         let end = *ends.get(index)?;
@@ -64,9 +65,10 @@ impl Input {
         Some(line.strip_suffix(b"\r").unwrap_or(line))
     }
 
-    /// The parts between occurrences of `marker`, or the whole text if that is empty.
+    /// The parts between occurrences of `marker`, or the whole input if that is empty or the input is bytecode.
     pub(crate) fn split(&self, marker: &str) -> Split {
         let text = self.text();
+        let marker = if is_bytecode(text) { "" } else { marker };
         let mut split = Split::default();
         let mut cursor = Cursor { text, offset: 0, position: Position { line: 1, column: 1 } };
         let mut part = Part { bytes: 0..text.len(), start: cursor.position };

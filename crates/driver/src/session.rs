@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
+use terrace_bytecode::{WriteOptions, is_bytecode};
 use terrace_ir::builtin::Module;
 use terrace_ir::{
     Context, ContextOptions, Diagnostic, Ir, Location, Name, Op, OpHandle, ParseOptions, Position, PrintOptions,
@@ -24,6 +25,7 @@ pub(crate) struct Session<'a> {
     args: &'a Args,
     flags: &'a Flags,
     definitions: Definitions,
+    bytecode: Option<WriteOptions>,
     input: Input,
     output: Output<'a>,
     reporter: Reporter<'a>,
@@ -37,10 +39,11 @@ impl Session<'_> {
         let definitions = Definitions::load(flags.irdl_file.as_deref(), &mut ir, streams.stderr)?;
         // A mistake in the pipeline shows before anyone has waited for the input.
         args.pipeline(Module::NAME)?.check(&ir)?;
+        let bytecode = flags.bytecode.options().map_err(|problem| Failure::Message(problem.into()))?;
         let input = Input::read(&flags.input, streams.stdin)?;
         let output = Output::open(&flags.output, streams.stdout)?;
         let reporter = Reporter::new(&flags.diagnostics, &input, streams.stderr);
-        let mut session = Session { args, flags, definitions, input, output, reporter, timing };
+        let mut session = Session { args, flags, definitions, bytecode, input, output, reporter, timing };
         let result = session.process_parts(&mut ir);
         if streams.ends_process {
             std::mem::forget(ir);
@@ -99,8 +102,14 @@ impl Session<'_> {
         self.check(transformed, Some(root), ir)?;
 
         let start = Instant::now();
-        let options = self.flags.print.options(self.flags.verify_each || !has_passes);
-        self.output.write(|out| root.print(ir, &options, out).and_then(|()| out.write_all(b"\n")))?;
+        if let Some(options) = &self.bytecode {
+            let encoded = terrace_bytecode::encode(root, ir, options);
+            let encoded = self.check(encoded, Some(root), ir)?;
+            self.output.write(|out| encoded.write_to(out))?;
+        } else {
+            let options = self.flags.print.options(self.flags.verify_each || !has_passes);
+            self.output.write(|out| root.print(ir, &options, out).and_then(|()| out.write_all(b"\n")))?;
+        }
         self.timing.output += start.elapsed();
         Ok(())
     }
@@ -109,6 +118,9 @@ impl Session<'_> {
         let (text, file_name) = (self.input.text(), &*self.input.name);
         let Position { line, column } = part.start;
         let options = ParseOptions { file_name, first_line: line, implicit_module: !self.flags.no_implicit_module };
+        if is_bytecode(text) {
+            return terrace_bytecode::read(ir, text, &options);
+        }
         let root = terrace_ir::parse(ir, &text[part.bytes.clone()], &options)?;
         // The implicit module of a later part is where that part starts.
         let file = Name::get(ir, file_name);

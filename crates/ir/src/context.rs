@@ -97,6 +97,14 @@ impl Context {
         self.options.allow_unregistered_dialects
     }
 
+    /// Runs `task` on each of `items`, on as many threads as are free, and gives the results in order.
+    pub fn map_in_parallel<T: Sync, R: Send>(&self, items: &[T], task: impl Fn(&T) -> R + Sync) -> Vec<R> {
+        match self.threads.team(items.len()) {
+            Some(team) => team.map(items, |_, item| task(item)),
+            None => items.iter().map(task).collect(),
+        }
+    }
+
     /// Runs one level of a recursion over the input, on a new stack if this one is nearly full.
     #[inline]
     pub fn with_stack<R>(&self, level: impl FnOnce() -> R) -> R {

@@ -3,6 +3,7 @@
 mod applied;
 mod bounds;
 mod build;
+mod bytecode;
 mod canonicalize;
 mod compose;
 pub mod eval;
@@ -13,6 +14,7 @@ mod syntax;
 mod validity;
 mod verify;
 
+use terrace_ir::Attachment;
 use terrace_ir::prelude::*;
 
 pub use self::applied::AppliedMap;
@@ -31,6 +33,7 @@ pub static DIALECT: Dialect = Dialect {
         Load, Store, VectorLoad, VectorStore, Prefetch, DmaStart, DmaWait,
     ],
     materialize_constant: Some(terrace_arith::Constant::materialize),
+    interfaces: || vec![Attachment::bytecode("affine", |_| &bytecode::Encoding)],
     ..Dialect::EMPTY
 };
 register!(DIALECT);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, Parser, ValueEnum};
+use terrace_bytecode::{VERSION, WriteOptions};
 use terrace_ir::PrintOptions;
 
 const SPLIT_MARKER: &str = "// -----";
@@ -70,6 +71,8 @@ pub(crate) struct Flags {
     pub diagnostics: DiagnosticFlags,
     #[command(flatten, next_help_heading = "Printing")]
     pub print: PrintFlags,
+    #[command(flatten, next_help_heading = "Bytecode")]
+    pub bytecode: BytecodeFlags,
     #[command(flatten, next_help_heading = "Watching passes")]
     pub dump: DumpFlags,
     #[command(flatten)]
@@ -169,6 +172,32 @@ impl PrintFlags {
             hex_elements_above: (self.mlir_print_elementsattrs_with_hex_if_larger)
                 .map_or(defaults.hex_elements_above, |limit| limit.try_into().ok()),
         }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct BytecodeFlags {
+    /// Write bytecode instead of text
+    #[arg(long)]
+    emit_bytecode: bool,
+    /// In this version of the format, from 0 to 6 (the default)
+    #[arg(long, value_parser = clap::value_parser!(u64).range(..=VERSION), value_name = "N")]
+    emit_bytecode_version: Option<u64>,
+    /// Leave out the data of resources
+    #[arg(long)]
+    elide_resource_data_from_bytecode: bool,
+}
+
+impl BytecodeFlags {
+    /// How to write bytecode, if that is asked for.
+    pub(crate) fn options(&self) -> Result<Option<WriteOptions>, &'static str> {
+        if self.emit_bytecode_version.is_some() && !self.emit_bytecode {
+            return Err("bytecode version while not emitting bytecode; add --emit-bytecode");
+        }
+        Ok(self.emit_bytecode.then(|| WriteOptions {
+            version: self.emit_bytecode_version.unwrap_or(VERSION),
+            elide_resource_data: self.elide_resource_data_from_bytecode,
+        }))
     }
 }
 

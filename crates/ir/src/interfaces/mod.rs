@@ -1,6 +1,7 @@
 //! The interfaces through which passes work on dialects that they have never seen.
 
 mod branch;
+mod bytecode;
 mod calls;
 mod derived;
 mod destination;
@@ -18,6 +19,7 @@ mod slices;
 mod symbols;
 
 pub use branch::*;
+pub use bytecode::*;
 pub use calls::*;
 pub use derived::*;
 pub use destination::*;

@@ -19,6 +19,7 @@ use std::sync::Arc;
 pub use block::{Block, BlockUse};
 pub use mixed::{IndexList, Mixed, ParenIndexList};
 pub use op::Op;
+pub use op_attrs::HeaderKey;
 pub(crate) use pieces::{Item, Piece};
 pub use region::Region;
 pub use side_table::{SideTable, TableKey};

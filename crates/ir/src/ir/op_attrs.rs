@@ -5,10 +5,14 @@ use std::num::NonZeroU32;
 use crate::intern::hash_of;
 use crate::store::OpRecord;
 use crate::traits::ConstantLike;
-use crate::{Attr, Context, DictAttr, Handle, Ir, Name, NamedAttr, Op};
+use crate::{Attr, Context, DictAttr, Handle, Ir, Name, NamedAttr, Op, OpName};
 
 /// How many properties fit in an op's record.
 const INLINE: usize = 2;
+
+/// Stands for the name, properties and attributes of an op.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct HeaderKey(OpName, Attr, [Option<NonZeroU32>; INLINE]);
 
 impl Context {
     /// How an op's record holds `properties`. Equal lists give equal results.
@@ -88,8 +92,8 @@ impl Op {
     /// All of the op that is not a value, a type or a block: two ops with equal keys have the same name,
     /// properties and attributes.
     #[inline]
-    pub fn header_key(self, ir: &Ir) -> impl std::hash::Hash + Eq + Copy + use<> {
+    pub fn header_key(self, ir: &Ir) -> HeaderKey {
         let record = self.record(ir);
-        (record.info(ir).own_name, record.attrs, record.properties)
+        HeaderKey(record.info(ir).own_name, record.attrs, record.properties)
     }
 }

@@ -27,7 +27,7 @@ impl Rewriter<'_> {
     }
 
     /// Creates an op with exactly the regions of `state`, even if its definition has others.
-    pub(crate) fn create_as_is(&mut self, state: &mut OpState) -> Op {
+    pub fn create_as_is(&mut self, state: &mut OpState) -> Op {
         let cx = self.cx;
         state.complete(cx, state.name.info(cx));
         let attrs = if state.attrs.is_empty() { Attr::EMPTY_DICT } else { DictAttr::get(cx, &state.attrs).into() };

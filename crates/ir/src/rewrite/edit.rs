@@ -89,6 +89,14 @@ impl Rewriter<'_> {
         self.log(|ir| Change::Modified(Op::from_id(op, ir)));
     }
 
+    /// Makes `first` the first among the uses of its value. The order of uses has no meaning, but rewrites follow it.
+    pub fn move_use_to_front(&mut self, first: Use) {
+        let Use { user, position } = first;
+        let operand = user.record(self).operands.get(position).unwrap_or_else(|| user.lacks(self, "operand", position));
+        let value = self.store.operands[operand].target;
+        self.ir.operand_lists().retarget(operand, value);
+    }
+
     /// Sets the operand at `position`.
     pub fn set_operand(&mut self, op: impl Into<Op>, position: usize, value: Value) {
         let op = op.into();

@@ -166,8 +166,13 @@ impl OpName {
         &self.info(cx).spec.name
     }
 
+    /// The full name, which for an unregistered op need not be UTF-8.
+    pub fn bytes(self, cx: &Context) -> &[u8] {
+        &self.info(cx).name
+    }
+
     /// Why no op has this name, and what the user can do about it.
-    pub(crate) fn explain_unregistered(self, cx: &Context) -> String {
+    pub fn explain_unregistered(self, cx: &Context) -> String {
         let (name, advice) = (self.text(cx), self.advice_for_unregistered(cx));
         let dialect = String::from_utf8_lossy(namespace(name.as_bytes()));
         match self.info(cx).dialect {

@@ -58,7 +58,7 @@ impl Rewriter<'_> {
     }
 
     /// Runs tasks `0..count`, which build new IR and touch none that exists. Gives nothing if there is only one thread.
-    pub(crate) fn build_in_parallel<R: Send>(
+    pub fn build_in_parallel<R: Send>(
         &mut self,
         count: usize,
         task: impl Fn(&mut Rewriter, usize) -> R + Sync,

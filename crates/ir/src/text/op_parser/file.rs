@@ -23,6 +23,17 @@ impl Default for ParseOptions<'_> {
 
 /// Reads a file into one detached op, which is not yet [verified](Op::verify).
 pub fn parse(ir: &mut Ir, text: &[u8], options: &ParseOptions) -> Result<Op> {
+    read_top_level(ir, options, |rw, file| {
+        OpParser::new(Parser::new(rw.cx(), text, file, options.first_line), rw).top_level()
+    })
+}
+
+/// Gives the one op that a file stands for. `read` gets the file's name, and creates the ops at its top level.
+pub fn read_top_level(
+    ir: &mut Ir,
+    options: &ParseOptions,
+    read: impl FnOnce(Rewriter, Name) -> Result<()>,
+) -> Result<Op> {
     let mut rw = Rewriter::new(ir);
     let file = Name::get(&rw, options.file_name);
     let location = Location::file(&rw, file, 0, 0);
@@ -31,9 +42,8 @@ pub fn parse(ir: &mut Ir, text: &[u8], options: &ParseOptions) -> Result<Op> {
     let body = module.body(&rw);
     rw.set_insert_point(InsertPoint::End(body));
 
-    let mut parser = OpParser::new(Parser::new(rw.cx(), text, file, options.first_line), rw);
-    parser.top_level()?;
-    let mut rw = parser.rw;
+    read(rw, file)?;
+    let mut rw = Rewriter::new(ir);
 
     match (body.op_count(&rw), body.first_op(&rw)) {
         (1, Some(only)) if only.is::<Module>(&rw) || !options.implicit_module => {

@@ -10,7 +10,7 @@ mod values;
 
 use std::ops::{Deref, DerefMut};
 
-pub use self::file::{ParseOptions, parse};
+pub use self::file::{ParseOptions, parse, read_top_level};
 use self::locations::DeferredLocations;
 pub use self::regions::Argument;
 use self::regions::BlockNames;

@@ -24,7 +24,8 @@ use self::cache::Caches;
 pub use self::lists::{Delimiter, ParseLists};
 pub(crate) use self::literals::decimal_value;
 use super::lexer::{Lexer, Token, TokenKind};
-use crate::{Context, Location, Name, ResourceScope, Result, SourceFile, Type, limits};
+use crate::threads::lock;
+use crate::{Context, DistinctAttr, Location, Name, ResourceScope, Result, SourceFile, Type, limits};
 
 /// Reads the part of the text format that needs no IR: tokens, types, attributes and locations.
 pub struct Parser<'a> {
@@ -83,6 +84,12 @@ impl<'a> Parser<'a> {
         fork.resource_scope = self.resource_scope.clone();
         fork.seek(offset, line);
         fork
+    }
+
+    /// Reads the text as a fragment of a file that has these resources, and these attributes for `distinct[n]`.
+    pub fn adopt(&mut self, resources: &ResourceScope, distinct: &[(u64, DistinctAttr)]) {
+        self.resource_scope = resources.clone();
+        lock(&self.definitions.distinct).extend(distinct.iter().copied());
     }
 
     /// Goes on from `offset`, which lies on line `line`.

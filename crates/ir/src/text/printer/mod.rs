@@ -119,6 +119,11 @@ impl<'a> Printer<'a> {
         self.is_surveying() || self.distinct_count.load(Ordering::Relaxed) == 0
     }
 
+    /// Has `attr` printed as `distinct[number]`. Call it for all the distinct attributes in the text, or for none.
+    pub fn number_distinct(&mut self, attr: Attr, number: usize) {
+        self.distinct_numbers.insert(attr, number);
+    }
+
     /// A printer like this one, with no text yet, for a later part of the output.
     pub fn fork(&self) -> Self {
         let survey = self.is_surveying().then(Survey::default);
