@@ -8,6 +8,6 @@ pub(crate) struct Encoding;
 
 impl BytecodeEncoding for Encoding {
     fn native_properties(&self, op: &str) -> &'static [NativeProperty] {
-        if op == LinearizeIndex::NAME { const { &[NativeProperty::bool("disjoint")] } } else { &[] }
+        if op == LinearizeIndex::NAME { const { &[NativeProperty::flag("disjoint")] } } else { &[] }
     }
 }

@@ -52,6 +52,11 @@ pub struct NativeProperty {
 }
 
 impl NativeProperty {
+    /// A flag in one byte, which is `unit` if it is set and `false` if not.
+    pub const fn flag(name: &'static str) -> Self {
+        Self { read: |reader, _| Ok(Some(if reader.bool()? { Attr::UNIT } else { Attr::FALSE })), ..Self::bool(name) }
+    }
+
     /// `true` or `false`, in one byte.
     pub const fn bool(name: &'static str) -> Self {
         Self {
