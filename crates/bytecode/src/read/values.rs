@@ -35,7 +35,7 @@ pub(super) struct UseOrder {
     /// The position of the value among the results or arguments.
     value: u64,
     numbers: List<u64>,
-    /// Whether only the uses that move are listed, each as two numbers.
+    /// Whether only the uses that move are listed, each as its new place and then its old one.
     is_pairs: bool,
 }
 
@@ -123,12 +123,12 @@ impl UseOrder {
         Ok(())
     }
 
-    fn arrange(self, uses: &[Use]) -> Option<Vec<Use>> {
+    fn arrange<T: Copy>(self, uses: &[T]) -> Option<Vec<T>> {
         let mut places = self.numbers;
         if self.is_pairs {
             let listed = std::mem::replace(&mut places, (0..uses.len() as u64).collect());
             let (pairs, []) = listed.as_chunks() else { return None };
-            for &[from, to] in pairs {
+            for &[to, from] in pairs {
                 *places.get_mut(usize::try_from(from).ok()?)? = to;
             }
         }
@@ -137,5 +137,18 @@ impl UseOrder {
             *ordered.get_mut(usize::try_from(place).ok()?)? = Some(each);
         }
         ordered.into_iter().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pairs_give_the_new_place_first() {
+        let arrange = |numbers: &[u64]| UseOrder { value: 0, numbers: numbers.into(), is_pairs: true }.arrange(b"abcd");
+        assert_eq!(arrange(&[2, 1, 3, 2, 1, 3]).unwrap(), b"adbc");
+        assert_eq!(arrange(&[2, 1]), None);
+        assert_eq!(arrange(&[0, 0, 1]), None);
     }
 }
