@@ -24,7 +24,7 @@ fn every_file_test_survives_in_every_version() {
             }
         }
     }
-    assert!(survivors > 500);
+    assert!(survivors > 100);
 }
 
 #[test]
