@@ -47,6 +47,8 @@ impl Replacement for Vec<Value> {
 
 impl Rewriter<'_> {
     /// Makes the users of `op` use `with` instead, and erases it. Gives `Some`, so a pattern can end with it.
+    ///
+    /// In a graph region, a used result can turn out to stand for itself. Then nothing changes, and it gives `None`.
     #[inline]
     pub fn replace(&mut self, op: impl Into<Op>, with: impl Replacement) -> Option<()> {
         self.replace_with_values(op.into(), &with.values(self))
@@ -55,6 +57,9 @@ impl Rewriter<'_> {
     fn replace_with_values(&mut self, op: Op, values: &[Value]) -> Option<()> {
         let (name, results) = (op.name(self), op.result_count(self));
         assert!(values.len() == results, "'{}' has {results} results, not {}", name.text(self), values.len());
+        if op.results(self).zip(values).any(|(result, &value)| result == value && result.is_used(self)) {
+            return None;
+        }
         for (position, &value) in values.iter().enumerate() {
             self.replace_all_uses(op.result(self, position), value);
         }
