@@ -51,7 +51,7 @@ pub(crate) struct Flags {
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = SPLIT_MARKER, value_name = "TEXT")]
     pub split_input_file: Option<String>,
     /// Write this between the parts
-    #[arg(long, default_value = SPLIT_MARKER, hide_default_value = true, value_name = "TEXT")]
+    #[arg(long, default_value = SPLIT_MARKER, hide = true, value_name = "TEXT")]
     pub output_split_marker: String,
     /// Verify after each pass (the default)
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", default_value = "true")]
@@ -140,7 +140,7 @@ pub(crate) struct PrintFlags {
     #[arg(long)]
     mlir_use_nameloc_as_prefix: bool,
     /// Use custom forms even for IR that a pass has failed on
-    #[arg(long)]
+    #[arg(long, hide = true)]
     mlir_print_assume_verified: bool,
     /// Leave out constants of more than N elements
     #[arg(long, value_name = "N")]
@@ -238,16 +238,16 @@ pub(crate) struct ReportFlags {
     #[arg(long)]
     pub mlir_timing: bool,
     /// As a tree or a list
-    #[arg(long, hide_possible_values = true, value_name = "HOW")]
+    #[arg(long, hide = true, value_name = "HOW")]
     pub mlir_timing_display: Option<Layout>,
     /// As text or json
-    #[arg(long, hide_possible_values = true, value_name = "HOW")]
+    #[arg(long, hide = true, value_name = "HOW")]
     pub mlir_output_format: Option<Format>,
     /// Report what each pass counted
     #[arg(long)]
     pub mlir_pass_statistics: bool,
     /// As a pipeline or a list
-    #[arg(long, hide_possible_values = true, value_name = "HOW")]
+    #[arg(long, hide = true, value_name = "HOW")]
     pub mlir_pass_statistics_display: Option<Layout>,
 }
 
