@@ -6,16 +6,18 @@
 mod encoder;
 mod numbering;
 mod ops;
+mod points;
 mod resources;
 mod sink;
 mod survey;
 mod tables;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use terrace_ir::traits::{IsolatedFromAbove, SymbolTable};
 use terrace_ir::{Diagnostic, Ir, Op, Result};
 
 use self::ops::OpWriter;
+use self::points::Points;
 use self::resources::ResourceSections;
 use self::sink::Emit;
 pub use self::sink::Encoded;
@@ -64,7 +66,7 @@ pub fn encode(root: Op, ir: &Ir, options: &WriteOptions) -> Result<Encoded> {
     let mut attr_count = attrs.sizes.len();
     for part in &mut parts {
         part.first_point = attr_count;
-        attr_count += part.survey.points.items.len();
+        attr_count += part.survey.points;
     }
 
     let mut sizes = Vec::new();
@@ -76,15 +78,13 @@ pub fn encode(root: Op, ir: &Ir, options: &WriteOptions) -> Result<Encoded> {
         sizes.index(0);
         sizes.index(attr_count - attrs.sizes.len());
     }
-    let mut bodies = FxHashMap::default();
-    for (encoded, (points, point_sizes)) in encode_parts(ir, &tables, &parts) {
-        bodies.extend(encoded?);
-        attrs.data.bytes.extend_from_slice(&points);
-        sizes.extend_from_slice(&point_sizes);
+    let (ops, points) = encode_ops(ir, root, &tables, &parts)?;
+    for points in points {
+        attrs.data.bytes.extend_from_slice(&points.entries);
+        sizes.extend_from_slice(&points.sizes);
     }
     write_groups(&mut sizes, &types.sizes, true);
     attrs.data.append(types.data);
-    let ops = OpWriter::new(ir, &tables, &parts[0]).top_level(root, bodies)?;
     let resources = ResourceSections::new(ir, &mut tables, options.elide_resource_data).map_err(error)?;
 
     let mut file = Encoded::from(MAGIC.to_vec());
@@ -121,7 +121,7 @@ fn functions(ir: &Ir, root: Op) -> Vec<Op> {
 /// The part around `functions`, and then the parts that they are divided into.
 fn survey<'a>(ir: &Ir, root: Op, functions: &'a [Op]) -> Vec<Part<'a>> {
     let (mut around, apart) = (Survey::default(), functions.iter().collect::<FxHashSet<_>>());
-    around.op(ir, root);
+    around.op(ir, root, None);
     around.body(ir, root, |op| apart.contains(&op));
     let groups: Vec<_> = functions.chunks(functions.len().div_ceil(MOST_PARTS).max(1)).collect();
     let inner = ir.map_in_parallel(&groups, |&functions| {
@@ -132,13 +132,17 @@ fn survey<'a>(ir: &Ir, root: Op, functions: &'a [Op]) -> Vec<Part<'a>> {
     [Part { functions: &[], survey: around, first_point: 0 }].into_iter().chain(inner).collect()
 }
 
-/// The bodies of a part's functions, and its points with their sizes.
-type EncodedPart = (Result<Vec<(Op, Vec<u8>)>>, (Vec<u8>, Vec<u8>));
-
-fn encode_parts(ir: &Ir, tables: &Tables, parts: &[Part]) -> Vec<EncodedPart> {
-    ir.map_in_parallel(parts, |part| {
-        let mut writer = OpWriter::new(ir, tables, part);
+/// The section of ops, and the points of each part.
+fn encode_ops(ir: &Ir, root: Op, tables: &Tables, parts: &[Part]) -> Result<(Vec<u8>, Vec<Points>)> {
+    let (bodies, points): (Vec<Result<Vec<_>>>, Vec<_>) = (ir.map_in_parallel(&parts[1..], |part| {
+        let mut writer = OpWriter::new(ir, tables, part.first_point);
         let bodies = part.functions.iter().map(|&function| Ok((function, writer.isolated_body(function)?))).collect();
-        (bodies, part.survey.encode_points(ir, tables))
-    })
+        (bodies, writer.points)
+    }))
+    .into_iter()
+    .unzip();
+    let bodies = bodies.into_iter().collect::<Result<Vec<_>>>()?;
+    let mut around = OpWriter::new(ir, tables, parts[0].first_point);
+    let ops = around.top_level(root, bodies.into_iter().flatten().collect())?;
+    Ok((ops, [around.points].into_iter().chain(points).collect()))
 }

@@ -25,14 +25,9 @@ impl<T: Hash + Eq + Clone> Numbering<T> {
         }) as usize
     }
 
-    #[inline]
-    pub(super) fn find(&self, item: &T) -> Option<usize> {
-        self.numbers.get(item).map(|&number| number as usize)
-    }
-
     /// The number of an item that has been added.
     #[inline]
     pub(super) fn of(&self, item: &T) -> usize {
-        self.find(item).expect("all that is written has been surveyed")
+        *self.numbers.get(item).expect("all that is written has been surveyed") as usize
     }
 }

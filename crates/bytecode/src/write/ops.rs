@@ -5,9 +5,9 @@ use std::mem::{replace, take};
 
 use rustc_hash::FxHashMap;
 use terrace_ir::traits::IsolatedFromAbove;
-use terrace_ir::{Block, Ir, List, Location, Op, Region, Result, SideTable, SubElement, Use, Value};
+use terrace_ir::{Block, Ir, List, Location, Op, Region, Result, SideTable, Use, Value};
 
-use super::Part;
+use super::points::Points;
 use super::sink::Emit;
 use super::tables::Tables;
 use crate::format::{has, section, since};
@@ -18,7 +18,7 @@ type UseOrders = Vec<(usize, List<usize>)>;
 pub(super) struct OpWriter<'a> {
     ir: &'a Ir,
     tables: &'a Tables,
-    part: &'a Part<'a>,
+    pub points: Points,
     /// The regions of the isolated ops that were encoded apart.
     bodies: FxHashMap<Op, Vec<u8>>,
     out: Vec<u8>,
@@ -33,16 +33,18 @@ pub(super) struct OpWriter<'a> {
 }
 
 impl<'a> OpWriter<'a> {
-    pub(super) fn new(ir: &'a Ir, tables: &'a Tables, part: &'a Part<'a>) -> Self {
+    pub(super) fn new(ir: &'a Ir, tables: &'a Tables, first_point: usize) -> Self {
         let (bodies, out, values, blocks, ranks) = Default::default();
-        Self { ir, tables, part, bodies, out, values, next_value: 0, base: 0, blocks, ranks }
+        let points = Points::starting_at(first_point);
+        Self { ir, tables, points, bodies, out, values, next_value: 0, base: 0, blocks, ranks }
     }
 
     /// A block that holds only `root`.
-    pub(super) fn top_level(mut self, root: Op, bodies: FxHashMap<Op, Vec<u8>>) -> Result<Vec<u8>> {
+    pub(super) fn top_level(&mut self, root: Op, bodies: FxHashMap<Op, Vec<u8>>) -> Result<Vec<u8>> {
         self.bodies = bodies;
         self.out.flagged(1, false);
-        self.op(root, true).map(|()| self.out)
+        let location = self.location(root.location(self.ir));
+        self.op(root, location, true).map(|()| take(&mut self.out))
     }
 
     /// The regions of an op that uses no value from around it.
@@ -72,14 +74,24 @@ impl<'a> OpWriter<'a> {
     }
 
     #[inline]
-    fn location(&mut self, location: Location) {
-        self.out.index(match self.part.survey.points.find(&location) {
-            Some(point) => self.part.first_point + point,
-            None => self.tables.attrs.of(&SubElement::Location(location)),
-        });
+    fn location(&mut self, location: Location) -> usize {
+        self.points.index(self.ir, self.tables, location)
     }
 
-    fn op(&mut self, op: Op, is_root: bool) -> Result<()> {
+    fn ops(&mut self, block: Block) -> Result<()> {
+        let mut previous = None;
+        for op in block.ops(self.ir) {
+            let location = op.location(self.ir);
+            let index = match previous {
+                Some((same, index)) if same == location => index,
+                _ => previous.insert((location, self.location(location))).1,
+            };
+            self.op(op, index, false)?;
+        }
+        Ok(())
+    }
+
+    fn op(&mut self, op: Op, location: usize, is_root: bool) -> Result<()> {
         let ir = self.ir;
         let header = self.tables.headers[&op.header_key(ir)];
         let (results, operands, successors) = (op.result_types(ir), op.operands(ir), op.successors(ir));
@@ -95,7 +107,7 @@ impl<'a> OpWriter<'a> {
         ];
         self.out.index(header.name);
         self.out.push(parts.iter().fold(0, |mask, &(bit, is_set)| if is_set { mask | bit } else { mask }));
-        self.location(op.location(ir));
+        self.out.index(location);
         header.attrs.into_iter().chain(header.properties).for_each(|index| self.out.index(index));
 
         let from_outside = || op.error(ir, "refers to a value or a block outside what is written");
@@ -159,7 +171,7 @@ impl<'a> OpWriter<'a> {
             if block.argument_count(ir) > 0 {
                 self.arguments(block);
             }
-            block.ops(ir).try_for_each(|op| self.op(op, false))?;
+            self.ops(block)?;
         }
         self.next_value = first;
         Ok(())
@@ -174,7 +186,8 @@ impl<'a> OpWriter<'a> {
             let has_location = location != Location::UNKNOWN || !may_omit_location;
             self.out.flagged_if(may_omit_location, self.tables.types.of(&argument.ty(ir)), has_location);
             if has_location {
-                self.location(location);
+                let index = self.location(location);
+                self.out.index(index);
             }
         }
         if version >= since::USE_ORDERS {

@@ -1,12 +1,10 @@
 //! Finds what some ops refer to, so that the tables can be made before the ops are written.
 
 use rustc_hash::FxHashSet;
-use terrace_ir::{HeaderKey, Ir, Location, LocationData, Name, Op, Position, StringAttr, SubElement, Type};
+use terrace_ir::{HeaderKey, Ir, Location, Name, Op, Type};
 
 use super::numbering::Numbering;
-use super::sink::Emit;
-use super::tables::Tables;
-use crate::builtin::attrs::FILE_POINT;
+use super::points::as_point;
 
 /// What one part of the IR refers to, in an order that depends on nothing but that part.
 #[derive(Default)]
@@ -14,28 +12,23 @@ pub(super) struct Survey {
     /// One op for each name with its properties and attributes.
     pub headers: Vec<Op>,
     pub types: Numbering<Type>,
-    /// The locations that are a `file:line:column`. Few are shared between parts, so each part lists its own.
-    pub points: Numbering<Location>,
+    /// How many entries its [points](super::points) need.
+    pub points: usize,
     pub files: Numbering<Name>,
     pub other_locations: Numbering<Location>,
     known_headers: FxHashSet<HeaderKey>,
 }
 
-fn as_point(ir: &Ir, location: Location) -> Option<(Name, Position)> {
-    match location.data(ir) {
-        LocationData::File { file, start, end } if start == end => Some((file, start)),
-        _ => None,
-    }
-}
-
 impl Survey {
-    /// Notes all of `op` but its regions.
+    /// Notes all of `op` but its regions. `previous` is written just before it, in the same block.
     #[inline]
-    pub(super) fn op(&mut self, ir: &Ir, op: Op) {
+    pub(super) fn op(&mut self, ir: &Ir, op: Op, previous: Option<Op>) {
         if self.known_headers.insert(op.header_key(ir)) {
             self.headers.push(op);
         }
-        self.location(ir, op.location(ir));
+        if previous.is_none_or(|previous| previous.location(ir) != op.location(ir)) {
+            self.location(ir, op.location(ir));
+        }
         op.result_types(ir).for_each(|ty| _ = self.types.add(ty));
     }
 
@@ -44,7 +37,7 @@ impl Survey {
         let mut walk = root.walk(ir);
         while let Some(op) = walk.next() {
             if op != root {
-                self.op(ir, op);
+                self.op(ir, op, op.prev(ir));
             }
             if op.has_regions(ir) && is_apart(op) {
                 walk.skip_regions();
@@ -63,25 +56,9 @@ impl Survey {
             self.other_locations.add(location);
             return;
         };
-        self.points.add(location);
+        self.points += 1;
         if self.files.items.last() != Some(&file) {
             self.files.add(file);
         }
-    }
-
-    /// The entries for the points, and their sizes.
-    pub(super) fn encode_points(&self, ir: &Ir, tables: &Tables) -> (Vec<u8>, Vec<u8>) {
-        let index_of = |&file| tables.attrs.of(&SubElement::Attr(StringAttr::get(ir, file).into()));
-        let files: Vec<_> = self.files.items.iter().map(index_of).collect();
-        let (mut entries, mut sizes) = (Vec::new(), Vec::new());
-        for (file, Position { line, column }) in self.points.items.iter().filter_map(|&point| as_point(ir, point)) {
-            let start = entries.len();
-            entries.number(FILE_POINT);
-            entries.index(files[self.files.of(&file)]);
-            entries.number(line.into());
-            entries.number(column.into());
-            sizes.flagged(entries.len() - start, true);
-        }
-        (entries, sizes)
     }
 }
