@@ -7,7 +7,7 @@ use std::ops::{Deref, Range};
 use std::path::{Path, PathBuf};
 
 use memchr::{memchr_iter, memmem, memrchr};
-use memmap2::MmapMut;
+use memmap2::Mmap;
 use terrace_bytecode::is_bytecode;
 use terrace_ir::Position;
 
@@ -94,18 +94,16 @@ impl Input {
 
 type Text = Box<dyn Deref<Target = [u8]>>;
 
-/// Reads a large file into huge pages, which halves the time. Mapping it instead would crash if it were cut short.
+/// Maps a large file, since copying one takes as long as parsing it, and reads any other.
+#[expect(unsafe_code, reason = "no one can promise that a file stays as it is")]
 fn read_file(path: &Path) -> io::Result<Text> {
-    const HUGE_PAGE: usize = 2 << 20;
-    let size = fs::metadata(path)?.len() as usize;
-    if size < HUGE_PAGE {
+    const LARGE: u64 = 1 << 20;
+    if fs::metadata(path)?.len() < LARGE {
         return Ok(Box::new(fs::read(path)?));
     }
-    let mut text = MmapMut::map_anon(size)?;
-    #[cfg(target_os = "linux")]
-    let _ = text.advise(memmap2::Advice::HugePage);
-    File::open(path)?.read_exact(&mut text)?;
-    Ok(Box::new(text))
+    // SAFETY: this program never writes into a file that exists: it renames a new one over it. That no other
+    // program does while it is being read is a documented condition, as it is for any compiler.
+    Ok(Box::new(unsafe { Mmap::map(&File::open(path)?) }?))
 }
 
 #[derive(Default)]

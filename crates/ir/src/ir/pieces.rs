@@ -1,7 +1,7 @@
 //! Cutting a region into pieces that threads can read side by side.
 
 use crate::threads::Team;
-use crate::{Block, Ir, Op, Region};
+use crate::{AttrData, Block, Ir, Op, Region};
 
 /// About how many ops make a piece: enough to outweigh handing it out, few enough to keep threads level.
 const PIECE_WEIGHT: usize = 2048;
@@ -71,11 +71,21 @@ impl Piece {
 #[inline]
 fn weight(ir: &Ir, op: Op, depth: usize) -> usize {
     if !op.has_regions(ir) {
-        return 1;
+        return if op.operand_count(ir) == 0 { 1 + constant_weight(ir, op) } else { 1 };
     }
     let block_weight = |block: Block| match block.op_count(ir) {
         ..8 if depth > 0 => block.ops(ir).map(|op| weight(ir, op, depth - 1)).sum(),
         count => count,
     };
     1 + op.blocks(ir).map(block_weight).sum::<usize>()
+}
+
+/// How many ops take as long to print as the large constants that `op` holds.
+fn constant_weight(ir: &Ir, op: Op) -> usize {
+    const ELEMENTS_FOR_AN_OP: usize = 32;
+    let weight = |attr: crate::Attr| match attr.data(ir) {
+        AttrData::DenseElements(elements) if !elements.is_splat() => elements.count() / ELEMENTS_FOR_AN_OP,
+        _ => 0,
+    };
+    op.properties(ir).flatten().map(weight).sum()
 }

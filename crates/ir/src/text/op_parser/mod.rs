@@ -3,6 +3,7 @@
 mod attrs;
 mod file;
 mod locations;
+mod name_key;
 mod operation;
 mod parallel;
 mod regions;
@@ -12,6 +13,7 @@ use std::ops::{Deref, DerefMut};
 
 pub use self::file::{ParseOptions, parse, read_top_level};
 use self::locations::DeferredLocations;
+use self::name_key::{NameKey, NameKeys};
 pub use self::regions::Argument;
 use self::regions::BlockNames;
 pub use self::values::Unresolved;
@@ -24,9 +26,10 @@ use crate::{Ir, ParseLists, Parser, Rewriter};
 pub struct OpParser<'a> {
     tokens: Parser<'a>,
     rw: Rewriter<'a>,
-    values: ValueNames<'a>,
+    keys: NameKeys<'a>,
+    values: ValueNames,
     /// The blocks of the innermost region.
-    blocks: BlockNames<'a>,
+    blocks: BlockNames,
     deferred: DeferredLocations,
     /// The dialect whose ops need no namespace here.
     default_dialect: &'a str,
@@ -41,6 +44,7 @@ impl<'a> OpParser<'a> {
         Self {
             tokens,
             rw,
+            keys: NameKeys::default(),
             values: ValueNames::default(),
             blocks: BlockNames::default(),
             deferred: DeferredLocations::default(),

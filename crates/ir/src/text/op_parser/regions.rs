@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::locations::WrittenLocation;
-use super::{OpParser, Unresolved};
+use super::{NameKey, OpParser, Unresolved};
 use crate::{
     Block, Delimiter, Diagnostic, InsertPoint, List, Location, OpState, ParseLists, Region, Result, TokenKind, Type,
     Value, limits,
@@ -34,8 +34,8 @@ impl Argument {
 
 /// The blocks of one region.
 #[derive(Default)]
-pub(super) struct BlockNames<'a> {
-    by_name: FxHashMap<&'a [u8], Label>,
+pub(super) struct BlockNames {
+    by_name: FxHashMap<NameKey, Label>,
     undefined: usize,
 }
 
@@ -45,7 +45,7 @@ struct Label {
     awaited_at: Option<(usize, Location)>,
 }
 
-impl BlockNames<'_> {
+impl BlockNames {
     /// Reports the blocks that were never defined.
     pub(super) fn finish(&self) -> Result<()> {
         if self.undefined == 0 {
@@ -68,8 +68,9 @@ impl OpParser<'_> {
         if self.peek() != TokenKind::CaretId {
             return Err(self.expected("block name"));
         }
+        let key = self.key(self.span());
         let (tokens, rw, undefined) = (&self.tokens, &mut self.rw, &mut self.blocks.undefined);
-        let label = self.blocks.by_name.entry(tokens.spelling()).or_insert_with(|| {
+        let label = self.blocks.by_name.entry(key).or_insert_with(|| {
             *undefined += 1;
             Label { block: rw.new_block(&[]), awaited_at: Some((tokens.token().start, tokens.location())) }
         });
@@ -209,10 +210,10 @@ impl OpParser<'_> {
 
     /// Reads `^name(%a: i32):`, and adds the block to `region`.
     fn label(&mut self, region: Region) -> Result<Block> {
-        let start = self.token();
+        let (start, key) = (self.token(), self.key(self.span()));
         let block = self.successor()?;
         let name = self.spelling_of(start);
-        if self.blocks.by_name.get_mut(name).and_then(|label| label.awaited_at.take()).is_none() {
+        if self.blocks.by_name.get_mut(&key).and_then(|label| label.awaited_at.take()).is_none() {
             return Err(self.error_at(start, format_args!("redefinition of block '{}'", String::from_utf8_lossy(name))));
         }
         self.blocks.undefined -= 1;

@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::{OpParser, Span};
+use super::{NameKey, OpParser, Span};
 use crate::{Block, Diagnostic, List, Location, Parser, Result, TokenKind, Type, Value};
 
 /// A use of a value whose type has not been read yet.
@@ -31,18 +31,18 @@ struct Forward {
 }
 
 #[derive(Default)]
-pub(super) struct ValueNames<'a> {
-    visible: FxHashMap<&'a [u8], Definition>,
+pub(super) struct ValueNames {
+    visible: FxHashMap<NameKey, Definition>,
     /// The keys of `visible`, oldest first.
-    in_order: Vec<&'a [u8]>,
-    forward: FxHashMap<(&'a [u8], u32), Forward>,
+    in_order: Vec<NameKey>,
+    forward: FxHashMap<(NameKey, u32), Forward>,
     /// A detached block whose arguments are the placeholders.
     placeholders: Option<Block>,
     /// Each placeholder that has been replaced, with its value.
     filled: Vec<(Value, Value)>,
 }
 
-impl ValueNames<'_> {
+impl ValueNames {
     /// Whether no name is defined or waited for.
     pub(super) fn is_empty(&self) -> bool {
         self.visible.is_empty() && self.forward.is_empty()
@@ -61,7 +61,7 @@ impl ValueNames<'_> {
             self.in_order.clear();
         }
         for name in self.in_order.drain(mark..) {
-            self.visible.remove(name);
+            self.visible.remove(&name);
         }
     }
 }
@@ -120,7 +120,8 @@ impl<'a> OpParser<'a> {
     /// The value that `operand` names, which must be of type `ty`. It may be defined later.
     #[inline]
     pub fn resolve(&mut self, operand: Unresolved, ty: Type) -> Result<Value> {
-        let value = match self.values.visible.get(self.text_of(operand.name)) {
+        let key = self.key(operand.name);
+        let value = match self.values.visible.get(&key) {
             Some(definition) if operand.member == 0 => definition.first,
             Some(&definition) => self.member(definition, operand)?,
             None => self.placeholder(operand, ty),
@@ -158,7 +159,7 @@ impl<'a> OpParser<'a> {
     }
 
     fn placeholder(&mut self, operand: Unresolved, ty: Type) -> Value {
-        let key = (self.text_of(operand.name), operand.member);
+        let key = (self.key(operand.name), operand.member);
         let (rw, placeholders) = (&mut self.rw, &mut self.values.placeholders);
         let forward = self.values.forward.entry(key).or_insert_with(|| {
             let block = *placeholders.get_or_insert_with(|| rw.new_block(&[]));
@@ -181,8 +182,8 @@ impl<'a> OpParser<'a> {
     /// Makes `name` stand for `first` and the `count - 1` results after it.
     #[inline]
     pub(super) fn define(&mut self, name: Unresolved, first: Value, count: u32) -> Result<()> {
-        let (spelling, definition) = (self.text_of(name.name), Definition { first, count });
-        match self.values.visible.entry(spelling) {
+        let (key, definition) = (self.key(name.name), Definition { first, count });
+        match self.values.visible.entry(key) {
             Entry::Vacant(entry) => _ = entry.insert(definition),
             Entry::Occupied(entry) => {
                 let earlier = entry.get().first.location(&self.rw);
@@ -190,13 +191,14 @@ impl<'a> OpParser<'a> {
                 return Err(Diagnostic::error(name.location, message).with_note(earlier, "previously defined here"));
             }
         }
-        self.values.in_order.push(spelling);
+        self.values.in_order.push(key);
         if self.values.forward.is_empty() { Ok(()) } else { self.fill_placeholders(name, definition) }
     }
 
     fn fill_placeholders(&mut self, name: Unresolved, definition: Definition) -> Result<()> {
+        let key = self.key(name.name);
         for member in 0..definition.count {
-            let Some(forward) = self.values.forward.remove(&(self.text_of(name.name), member)) else { continue };
+            let Some(forward) = self.values.forward.remove(&(key, member)) else { continue };
             let value = if member == 0 { definition.first } else { self.member(definition, forward.first_use)? };
             let (defined, used) = (value.ty(&self.rw), forward.placeholder.ty(&self.rw));
             if defined != used {
@@ -212,8 +214,9 @@ impl<'a> OpParser<'a> {
     }
 
     /// Whether `name` is waited for, though it has no definition in sight.
-    pub(super) fn is_awaited(&self, name: Unresolved) -> bool {
-        !self.values.forward.is_empty() && self.values.forward.contains_key(&(self.text_of(name.name), 0))
+    pub(super) fn is_awaited(&mut self, name: Unresolved) -> bool {
+        let key = self.key(name.name);
+        self.values.forward.contains_key(&(key, 0))
     }
 
     /// Reports the values that were never defined.

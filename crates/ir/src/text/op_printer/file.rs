@@ -27,9 +27,9 @@ impl Op {
         let mut p = OpPrinter { output: Some(&writer), ..OpPrinter::new(text, ir) };
         p.name_around(self, root);
         if is_file {
-            p.text.alias_definitions(Placement::Leading);
+            p.define_aliases(Placement::Leading);
             p.operation(self);
-            p.str("\n").text.alias_definitions(Placement::Trailing);
+            p.str("\n").define_aliases(Placement::Trailing);
             p.text.file_metadata();
         } else {
             p.operation(self);
@@ -67,6 +67,18 @@ impl Sink for Discard {
 }
 
 impl OpPrinter<'_> {
+    fn define_aliases(&mut self, placement: Placement) {
+        const PART: usize = 4096;
+        let count = self.alias_count();
+        let parts: Vec<_> = (0..count).step_by(PART).map(|start| start..count.min(start + PART)).collect();
+        match self.can_split().then(|| self.ir.threads.team(parts.len())).flatten() {
+            Some(team) => {
+                self.in_parallel(team, &parts, |p, part| _ = p.some_alias_definitions(placement, part.clone()))
+            }
+            None => _ = self.alias_definitions(placement),
+        }
+    }
+
     /// Names the values that `op` can see inside `root`.
     fn name_around(&mut self, op: Op, root: Op) {
         let (ir, options) = (self.ir, self.text.options());

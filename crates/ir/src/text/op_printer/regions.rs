@@ -1,6 +1,6 @@
 //! Regions, blocks and their arguments.
 
-use super::output::{FLUSH_BYTES, InOrder};
+use super::output::FLUSH_BYTES;
 use super::{INDENT, OpPrinter};
 use crate::ir::{Item, Piece};
 use crate::traits::Terminator;
@@ -72,20 +72,10 @@ impl OpPrinter<'_> {
     }
 
     fn region_contents(&mut self, region: Region, omitted: Omitted) {
-        let output = self.output.filter(|_| self.text.can_fork());
-        let Some((output, (team, pieces))) = output.and_then(|output| Some((output, Piece::split(self.ir, region)?)))
-        else {
-            return self.piece(Piece::whole(self.ir, region), omitted);
-        };
-        self.flush();
-        let (this, in_order) = (&*self, InOrder::new(output));
-        let forks = team.map(&pieces, |number, &piece| {
-            let mut fork = this.fork();
-            fork.piece(piece, omitted);
-            in_order.write(number, std::mem::take(&mut fork.text.out));
-            fork.text.into_findings()
-        });
-        forks.into_iter().for_each(|fork| self.text.absorb(fork));
+        match self.can_split().then(|| Piece::split(self.ir, region)).flatten() {
+            Some((team, pieces)) => self.in_parallel(team, &pieces, |p, &piece| p.piece(piece, omitted)),
+            None => self.piece(Piece::whole(self.ir, region), omitted),
+        }
     }
 
     fn piece(&mut self, piece: Piece, omitted: Omitted) {
@@ -111,13 +101,6 @@ impl OpPrinter<'_> {
             if self.text.out.len() > FLUSH_BYTES {
                 self.flush();
             }
-        }
-    }
-
-    pub(super) fn flush(&mut self) {
-        if let Some(output) = self.output {
-            output.write(&self.text.out);
-            self.text.out.clear();
         }
     }
 

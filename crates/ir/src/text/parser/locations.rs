@@ -1,17 +1,32 @@
 //! Locations.
 
-use super::{ParseLists, Parser};
+use super::{ParseLists, Parser, decimal_value};
 use crate::text::lexer::{TokenKind, unescape};
 use crate::{List, Location, LocationData, Name, Position, Result, SourceFile, SubElement};
 
 impl<'a> Parser<'a> {
     /// Reads `loc(...)`.
     pub fn wrapped_location(&mut self) -> Result<Location> {
+        if let Some(location) = self.point_in_latest_file() {
+            return Ok(location);
+        }
         self.expect("loc")?;
         self.expect_in("(", "in inline location")?;
         let location = self.location_body()?;
         self.expect_in(")", "in inline location")?;
         Ok(location)
+    }
+
+    /// Reads `loc("file":1:2)` without making tokens of it, if that is next and names the same file as the last.
+    /// A file with locations has one such for each op.
+    #[inline]
+    fn point_in_latest_file(&mut self) -> Option<Location> {
+        let (quoted, file) = self.caches.file?;
+        let rest = self.text()[self.token().start..].strip_prefix(b"loc(")?.strip_prefix(quoted)?;
+        let (line, rest) = colon_number(rest)?;
+        let (column, rest) = colon_number(rest)?;
+        self.lexer.resume_at(self.text().len() - rest.strip_prefix(b")")?.len());
+        Some(file.at(self, line, column))
     }
 
     /// Reads what stands inside `loc(...)`. An alias must have been defined.
@@ -100,4 +115,12 @@ impl<'a> Parser<'a> {
         self.expect_in("]", "in fused location")?;
         Ok(Location::fused(self, &parts, metadata))
     }
+}
+
+/// The number of a leading `:12`, and what follows it.
+#[inline]
+fn colon_number(text: &[u8]) -> Option<(u32, &[u8])> {
+    let text = text.strip_prefix(b":")?;
+    let (digits, rest) = text.split_at(text.iter().position(|byte| !byte.is_ascii_digit()).filter(|&end| end > 0)?);
+    Some((decimal_value(digits)?.try_into().ok()?, rest))
 }

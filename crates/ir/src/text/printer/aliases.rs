@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -272,10 +273,20 @@ impl Printer<'_> {
 
     /// Prints a line for each alias that is defined at `placement`.
     pub fn alias_definitions(&mut self, placement: Placement) -> &mut Self {
+        self.some_alias_definitions(placement, 0..self.alias_count())
+    }
+
+    /// How many aliases there are.
+    pub(crate) fn alias_count(&self) -> usize {
+        self.aliases.map_or(0, |aliases| aliases.order.len())
+    }
+
+    /// Like [`alias_definitions`](Self::alias_definitions), for the aliases in `range`.
+    pub(crate) fn some_alias_definitions(&mut self, placement: Placement, range: Range<usize>) -> &mut Self {
         let Some(aliases) = self.aliases else {
             return self;
         };
-        let nodes = aliases.order.iter().map(|&position| &aliases.nodes[position as usize]);
+        let nodes = aliases.order[range].iter().map(|&position| &aliases.nodes[position as usize]);
         for node in nodes.filter(|node| node.placement == placement) {
             aliases.write_name(node, &mut self.out);
             self.str(" = ").body(node.element, TypeSuffix::Always);
