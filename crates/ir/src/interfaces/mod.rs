@@ -17,6 +17,7 @@ pub mod reshapes;
 mod shapes;
 mod slices;
 mod symbols;
+mod syntax;
 
 pub use branch::*;
 pub use bytecode::*;
@@ -33,3 +34,4 @@ pub use region_flow::*;
 pub use shapes::*;
 pub use slices::*;
 pub use symbols::*;
+pub use syntax::*;

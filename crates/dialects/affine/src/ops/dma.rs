@@ -10,6 +10,7 @@ use crate::{AppliedMap, syntax, verify};
 /// Starts to copy elements from one buffer to another. An element of a third, the tag, names the transfer.
 #[op(
     "affine.dma_start",
+    dyn PartialSyntax,
     MemRefsNormalizable,
     parse = syntax::parse_dma_start,
     print = syntax::print_dma_start,
@@ -23,6 +24,7 @@ pub struct DmaStart {
 /// Waits for the transfer with a tag to end.
 #[op(
     "affine.dma_wait",
+    dyn PartialSyntax,
     MemRefsNormalizable,
     parse = syntax::parse_dma_wait,
     print = syntax::print_dma_wait,
@@ -109,3 +111,16 @@ transfer_op!(
     [PositionName { role: "source", attr: "src_map" }, PositionName { role: "destination", attr: "dst_map" }, TAG]
 );
 transfer_op!(DmaWait, [TAG]);
+
+// The maps of these two are discardable attributes, and their syntax shows no others.
+impl PartialSyntax for DmaStart {
+    fn has_room_for_attrs(&self, ir: &Ir) -> bool {
+        self.discardable_attrs(ir).len() == 3
+    }
+}
+
+impl PartialSyntax for DmaWait {
+    fn has_room_for_attrs(&self, ir: &Ir) -> bool {
+        self.discardable_attrs(ir).len() == 1
+    }
+}

@@ -66,7 +66,7 @@ impl Parallel {
 }
 
 /// Ends an iteration of a [`Parallel`]. Each operand has a region that combines two values of its type into one.
-#[op("scf.reduce", Terminator, HasParent<Parallel>, RecursiveEffects, dyn RegionTerminator, verify = verify::reduce)]
+#[op("scf.reduce", dyn PartialSyntax, Terminator, HasParent<Parallel>, RecursiveEffects, dyn RegionTerminator, verify = verify::reduce)]
 #[syntax("(`(` $values^ `:` type($values) `)`)? $reductions attr-dict")]
 pub struct Reduce {
     #[name("operands")]
@@ -200,4 +200,11 @@ pub struct InParallelOp {
 /// The lower bounds, the upper bounds or the steps of all dimensions.
 pub(crate) fn column<T: Copy>(bounds: &[[T; 3]], which: usize) -> List<T> {
     bounds.iter().map(|dimension| dimension[which]).collect()
+}
+
+impl PartialSyntax for Reduce {
+    /// Without a region before it, a dictionary would be read as one.
+    fn has_room_for_attrs(&self, ir: &Ir) -> bool {
+        self.has_regions(ir)
+    }
 }

@@ -127,6 +127,11 @@ impl Syntax {
         Self::try_compile(spec).unwrap_or_else(|error| panic!("the syntax of '{}' is not valid: {error}", spec.name))
     }
 
+    /// Whether some type of the op is not written, but follows from another.
+    pub(crate) fn leaves_out_types(&self) -> bool {
+        !self.types.is_empty()
+    }
+
     /// Compiles the syntax of `spec`. Check an op that is defined at run time with this before registering it.
     pub fn try_compile(spec: &OpSpec) -> Result<Self, Error> {
         let format = OpFormat::compile(spec.syntax.as_deref().unwrap_or_default(), &op_shape(spec))?;

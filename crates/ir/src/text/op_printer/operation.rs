@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::{OpPrinter, RegionStyle};
-use crate::{List, Op, PrintLists};
+use crate::interfaces::PartialSyntax;
+use crate::traits::SameOperandsAndResultType;
+use crate::{Ir, List, Op, PrintLists, ShapedType};
 
 impl OpPrinter<'_> {
     #[inline]
@@ -88,7 +90,7 @@ impl OpPrinter<'_> {
     #[inline]
     fn custom_form(&mut self, op: Op) -> bool {
         let info = op.info(self.ir);
-        if self.options().generic || (info.spec.hooks.print.is_none() && info.spec.syntax.is_none()) {
+        if self.options().generic || !custom_form_holds(op, self.ir) {
             return false;
         }
         let name = &*info.spec.name;
@@ -135,4 +137,19 @@ impl OpPrinter<'_> {
         self.text.function_type(&inputs, &results);
         self
     }
+}
+
+/// Whether `op` has a custom syntax that can say all there is to say about it.
+#[inline]
+fn custom_form_holds(op: Op, ir: &Ir) -> bool {
+    let info = op.info(ir);
+    let lacks_room = || op.interface::<dyn PartialSyntax>(ir).is_some_and(|op| !op.has_room_for_attrs(ir));
+    if !op.discardable_attrs(ir).is_empty() && lacks_room() {
+        return false;
+    }
+    let Some(syntax) = info.syntax() else { return info.spec.hooks.print.is_some() };
+    // The trait allows shapes that are only compatible, but a syntax that relies on it gives one type for all.
+    let shaped = || op.result_types(ir).next().filter(|ty| ty.is::<ShapedType>(ir));
+    let relies_on_trait = info.has::<SameOperandsAndResultType>() && syntax.leaves_out_types();
+    !relies_on_trait || shaped().is_none_or(|result| op.operand_types(ir).all(|ty| ty == result))
 }

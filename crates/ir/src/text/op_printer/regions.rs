@@ -11,7 +11,7 @@ use crate::{Block, List, NamedAttr, Op, PrintLists, Region, Value};
 pub struct RegionStyle {
     /// Its label, if it has arguments.
     pub entry_arguments: bool,
-    /// Its terminator.
+    /// Its terminator. One that has attributes is always written.
     pub terminator: bool,
     /// Its label, if it has no ops.
     pub empty_block: bool,
@@ -59,7 +59,8 @@ impl OpPrinter<'_> {
         if let Some(entry) = region.entry(ir) {
             let has_label = (style.empty_block && entry.op_count(ir) == 0)
                 || (style.entry_arguments && entry.argument_count(ir) > 0);
-            let terminator = entry.last_op(ir).filter(|last| !style.terminator && last.has::<Terminator>(ir));
+            let is_implied = |last: &Op| last.has::<Terminator>(ir) && last.discardable_attrs(ir).is_empty();
+            let terminator = entry.last_op(ir).filter(|last| !style.terminator && is_implied(last));
             let omitted = Omitted { label: (!has_label).then_some(entry), terminator };
             let dialect = region.parent_op(ir).and_then(|op| op.info(ir).spec.default_dialect.as_deref());
 
