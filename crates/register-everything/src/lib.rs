@@ -29,3 +29,7 @@ use terrace_transforms_generic as _;
 use terrace_ub as _;
 #[cfg(feature = "vector")]
 use terrace_vector as _;
+#[cfg(feature = "linalg")]
+use terrace_linalg as _;
+#[cfg(feature = "bufferization")]
+use terrace_bufferization as _;
