@@ -86,7 +86,7 @@ impl Op<'_> {
         });
         add("names", &|function| {
             if let syn::Expr::Lit(name) = function {
-                return quote!(|#op, #a, #b| #b.name(#op.result(#a, 0), #name));
+                return quote!(|#op, #a, #b| #b.name_first_result(#op, #a, #name));
             }
             let hook = hook(function, quote!(fn(#handle, &::terrace_ir::Ir, &mut ::terrace_ir::ValueNamer)));
             quote!(|#op, #a, #b| #hook(#handle(#op), #a, #b))

@@ -160,7 +160,7 @@ impl ParsedFields<'_> {
     /// Its entries overrule the properties that the rest of the syntax gives.
     fn read_attr_dict(&mut self, p: &mut OpParser, keyword: bool) -> Result<()> {
         let spelled: List<_> = self.state.properties.iter_mut().map(Option::take).collect();
-        if keyword { p.attr_dict_with_keyword(self.state) } else { p.attr_dict(self.state) }?;
+        if keyword { p.attr_dict_with_keyword(self.state) } else { p.checked_attr_dict(self.state) }?;
         for (position, value) in spelled.into_iter().enumerate() {
             self.set_property(position, value);
         }

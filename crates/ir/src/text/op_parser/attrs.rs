@@ -10,6 +10,25 @@ impl OpParser<'_> {
         if self.at("{") { self.attr_entries(state) } else { Ok(()) }
     }
 
+    /// Like [`attr_dict`](Self::attr_dict), and reports there if a property in `state` is of the wrong kind.
+    #[inline]
+    pub fn checked_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if !self.at("{") {
+            return Ok(());
+        }
+        let (cx, start) = (self.cx(), self.token());
+        self.attr_entries(state)?;
+        let spec = &state.name.info(cx).spec;
+        for (property, value) in spec.properties.iter().zip(&state.properties) {
+            if value.is_some_and(|value| !(property.constraint.accepts)(value, cx)) {
+                let (op, name, summary) = (&spec.name, &property.name, (property.constraint.summary)());
+                let message = format_args!("'{op}' op attribute '{name}' failed to satisfy constraint: {summary}");
+                return Err(self.error_at(start, message));
+            }
+        }
+        Ok(())
+    }
+
     /// Reads `attributes {name = value, ...}` if it is next.
     pub fn attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
         if self.eat("attributes") { self.attr_entries(state) } else { Ok(()) }

@@ -21,6 +21,13 @@ impl ValueNamer {
         self.suggestions.push((value, sanitized(name)));
     }
 
+    /// Suggests `name` for the first result of `op`, if it has any.
+    pub fn name_first_result(&mut self, op: Op, ir: &Ir, name: &str) {
+        if let Some(first) = op.results(ir).next() {
+            self.name(first, name);
+        }
+    }
+
     /// A `names` hook that calls each result, or group of results, by the name of its field.
     pub fn by_field(op: impl Into<Op>, ir: &Ir, namer: &mut Self) {
         let op = op.into();

@@ -132,6 +132,8 @@ impl OpPrinter<'_> {
     pub fn argument(&mut self, argument: Value, attrs: &[NamedAttr]) -> &mut Self {
         let ir = self.ir;
         self.value(argument).str(": ").ty(argument.ty(ir));
+        // As in MLIR, an argument's attributes use the aliases that there are, but give rise to none.
+        let attrs = if self.is_surveying() { &[] } else { attrs };
         self.text.attr_dict(attrs).argument_location(argument.location(ir));
         self
     }
