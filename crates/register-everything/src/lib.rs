@@ -6,6 +6,8 @@
 use terrace_affine as _;
 #[cfg(feature = "arith")]
 use terrace_arith as _;
+#[cfg(feature = "bufferization")]
+use terrace_bufferization as _;
 #[cfg(feature = "cf")]
 use terrace_cf as _;
 #[cfg(feature = "complex")]
@@ -16,6 +18,8 @@ use terrace_func as _;
 use terrace_index as _;
 #[cfg(feature = "irdl")]
 use terrace_irdl as _;
+#[cfg(feature = "linalg")]
+use terrace_linalg as _;
 #[cfg(feature = "math")]
 use terrace_math as _;
 #[cfg(feature = "memref")]
@@ -29,7 +33,3 @@ use terrace_transforms_generic as _;
 use terrace_ub as _;
 #[cfg(feature = "vector")]
 use terrace_vector as _;
-#[cfg(feature = "linalg")]
-use terrace_linalg as _;
-#[cfg(feature = "bufferization")]
-use terrace_bufferization as _;

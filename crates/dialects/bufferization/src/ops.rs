@@ -37,10 +37,7 @@ pub struct MaterializeInDestination {
 
 /// The contents of a buffer, as a tensor. `restrict` promises that no other tensor is made from that memory.
 #[op("bufferization.to_tensor", verify = verify::to_tensor)]
-#[syntax(
-    "$buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to`",
-    "type($result)"
-)]
+#[syntax("$buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to`", "type($result)")]
 pub struct ToTensor {
     #[reads]
     buffer: Operand<AnyBufferLike>,

@@ -18,7 +18,10 @@ pub(crate) fn parse_alloc_tensor(p: &mut OpParser, state: &mut OpState) -> Resul
         hint = Some(p.operand()?);
     }
     p.attr_dict(state)?;
-    let ty = p.colon_type()?;
+    let (start, ty) = (p.token(), p.colon_type()?);
+    if !ty.is::<TensorType>(p.cx()) {
+        return Err(p.error_at(start, "invalid kind of type specified: expected a tensor"));
+    }
     for (operands, ty) in [(&*sizes, Type::INDEX), (copy.as_slice(), ty), (hint.as_slice(), Type::INDEX)] {
         state.add_operands(&p.resolve_each(operands, ty)?);
     }

@@ -73,7 +73,12 @@ pub(crate) fn argument_attr(op: Op, ir: &Ir, _: Type, attr: NamedAttr) -> Result
         "bufferization.access" => {
             let access = value.cast::<StringAttr>(ir).map(|access| access.bytes(ir));
             let is_valid = matches!(access, Some(b"none" | b"read" | b"write" | b"read-write"));
-            ensure!(op, ir, is_valid, "invalid value for '{name}': expected \"none\", \"read\", \"write\" or \"read-write\"");
+            ensure!(
+                op,
+                ir,
+                is_valid,
+                "invalid value for '{name}': expected \"none\", \"read\", \"write\" or \"read-write\""
+            );
         }
         "bufferization.buffer_layout" => ensure!(op, ir, value.is_memref_layout(ir), "expects '{name}' to be a layout"),
         _ => bail!(op, ir, "has the unknown argument attribute '{name}'"),

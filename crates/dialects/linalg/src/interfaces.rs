@@ -24,7 +24,8 @@ pub(crate) fn of_structured_ops() -> Vec<Attachment> {
     let mut attachments = Vec::new();
     for (ops, implementations) in [(from(Generic::IDENTITY), common), (from(Exp::IDENTITY), named)] {
         for op in ops {
-            attachments.extend(implementations.iter().map(|&implementation| Attachment { to: op.identity, implementation }));
+            attachments
+                .extend(implementations.iter().map(|&implementation| Attachment { to: op.identity, implementation }));
         }
     }
     attachments
@@ -148,7 +149,10 @@ impl MemoryEffects for Softmax {
     fn effects(&self, ir: &Ir) -> List<Effect> {
         use EffectKind::{Read, Write};
         let effects = [(Read, self.input(ir)), (Read, self.output(ir)), (Write, self.output(ir))].into_iter();
-        effects.filter(|(_, on)| on.ty(ir).is::<MemRefType>(ir)).map(|(kind, on)| Effect { kind, on: Some(on) }).collect()
+        effects
+            .filter(|(_, on)| on.ty(ir).is::<MemRefType>(ir))
+            .map(|(kind, on)| Effect { kind, on: Some(on) })
+            .collect()
     }
 }
 

@@ -62,7 +62,10 @@ impl Payload {
             let result = payload.compute(rw, &elements, how)?;
             let found = result.ty(rw);
             if Some(&found) != types.last() {
-                return Err(format!("computes elements of type '{}', which its output does not hold", found.display(cx)));
+                return Err(format!(
+                    "computes elements of type '{}', which its output does not hold",
+                    found.display(cx)
+                ));
             }
             Yield::build(rw, &[result]);
             Ok(())

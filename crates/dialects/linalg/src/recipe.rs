@@ -95,7 +95,9 @@ impl LoopNest for NamedOp {
     fn iterator_types(&self, ir: &Ir) -> List<IteratorType> {
         match self.recipe(ir).indexing {
             Indexing::Table(text) => Table::new(text).iterator_types(),
-            Indexing::Given => self.indexing_maps(ir).last().map(|map| loops_of_output(map.value(ir))).unwrap_or_default(),
+            Indexing::Given => {
+                self.indexing_maps(ir).last().map(|map| loops_of_output(map.value(ir))).unwrap_or_default()
+            }
             Indexing::Pointwise => {
                 let inits = StructuredOp::assume(**self).inits(ir);
                 List::from_elem(IteratorType::Parallel, inits.first().map_or(0, |init| init.shape(ir).len()))

@@ -2,7 +2,7 @@
 
 use terrace_ir::prelude::*;
 
-use crate::{verify};
+use crate::verify;
 
 /// Cuts the dimensions `inner_dims_pos` into tiles, whose own dimensions come last. A partial tile is padded.
 #[op("linalg.pack", NoMemoryEffect, dyn DestinationStyle, dyn ConditionallySpeculatable, names = "pack", verify = verify::pack)]

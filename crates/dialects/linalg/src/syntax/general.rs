@@ -9,7 +9,7 @@ use crate::{Broadcast, Generic, IteratorType, Map, Reduce, StructuredOp, Transpo
 /// `linalg.generic {indexing_maps = [...], ...} ins(%a : A) outs(%b : B) attrs = {...} { ... } -> B`
 pub(crate) fn parse_generic(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     p.iteration_traits::<IteratorType>(state, Generic::ITERATOR_TYPES.0)?;
-    let [inputs, inits] = parse_operands(p, state)?;
+    let [inputs, inits] = if is_at_body(p) { Default::default() } else { parse_operands(p, state)? };
     state.add_operands(&inputs).add_operands(&inits);
     if p.eat("attrs") {
         p.expect("=")?;
@@ -18,6 +18,17 @@ pub(crate) fn parse_generic(p: &mut OpParser, state: &mut OpState) -> Result<()>
     state.regions.push(p.region(&[])?);
     state.add_results(&p.optional_arrow_types()?);
     Ok(())
+}
+
+/// Whether a brace is next that opens the body of an op without operands, and not attributes.
+fn is_at_body(p: &mut OpParser) -> bool {
+    if !p.at("{") {
+        return false;
+    }
+    let start = p.token();
+    let are_attrs = p.dict_entries().is_ok() && ["ins", "outs", "attrs", "{"].iter().any(|next| p.at(next));
+    p.rewind(start);
+    !are_attrs
 }
 
 pub(crate) fn print_generic(op: Generic, p: &mut OpPrinter) {
@@ -137,8 +148,8 @@ pub(crate) fn print_broadcast(op: Broadcast, p: &mut OpPrinter) {
 
 /// Names the elements of the inputs `in`, those of the inits `init`, and any first result `result`.
 fn name_values(op: Op, ir: &Ir, namer: &mut ValueNamer, init: &str, result: Option<&str>) {
-    if let Some((value, name)) = op.results(ir).next().zip(result) {
-        namer.name(value, name);
+    if let Some(name) = result {
+        namer.name_first_result(op, ir, name);
     }
     let inputs = StructuredOp::assume(op).init_range(ir).start;
     for (at, element) in op.region(ir, 0).arguments(ir).into_iter().enumerate() {

@@ -13,7 +13,7 @@ use crate::{StructuredOp, Yield};
 /// Reads `{...} ins(%a : A) outs(%b : B)`, all of which is optional, and gives the inputs and the inits.
 fn parse_operands(p: &mut OpParser, state: &mut OpState) -> Result<[List<Value>; 2]> {
     p.prop_dict(state)?;
-    p.attr_dict(state)?;
+    p.checked_attr_dict(state)?;
     Ok([parse_group(p, "ins")?, parse_group(p, "outs")?])
 }
 

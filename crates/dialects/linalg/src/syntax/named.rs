@@ -46,7 +46,8 @@ pub(crate) fn print_named(op: Op, p: &mut OpPrinter, recipe: &Recipe) {
     }
     if let Some(at) = own_maps_position(ir, op.name(ir)) {
         let default = || ArrayAttr::collect(ir, NamedOp::assume(op).default_maps(ir)).into();
-        if let Some(maps) = op.property(ir, at).filter(|&maps| recipe.indexing == Indexing::Given || maps != default()) {
+        if let Some(maps) = op.property(ir, at).filter(|&maps| recipe.indexing == Indexing::Given || maps != default())
+        {
             p.str(" indexing_maps = ").attr(maps);
         }
         written.push(at);

@@ -11,7 +11,13 @@ fn arguments(op: Op, ir: &Ir, typed: usize) -> Result<()> {
     ensure!(op, ir, arguments.len() == count, "expected {count} region arguments, one for each operand");
     for (at, (argument, operand)) in arguments.iter().zip(op.operand_types(ir)).take(typed).enumerate() {
         let element = operand.element_type_or_self(ir);
-        ensure!(op, ir, argument.ty(ir) == element, "expected type of bb argument #{at} to be '{}'", element.display(ir));
+        ensure!(
+            op,
+            ir,
+            argument.ty(ir) == element,
+            "expected type of bb argument #{at} to be '{}'",
+            element.display(ir)
+        );
     }
     Ok(())
 }

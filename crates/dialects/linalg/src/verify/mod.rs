@@ -32,7 +32,13 @@ fn has_shape(
 ) -> Result<()> {
     let found = value.shape(ir);
     if !agrees(found, expected) {
-        bail!(op, ir, "expected the {what} to have the shape {}, not {}", describe_shape(expected), describe_shape(found));
+        bail!(
+            op,
+            ir,
+            "expected the {what} to have the shape {}, not {}",
+            describe_shape(expected),
+            describe_shape(found)
+        );
     }
     Ok(())
 }

@@ -41,11 +41,18 @@ impl Tiling {
         ensure!(op, ir, is_order, "outer_dims_perm must be a permutation or empty");
         ensure!(op, ir, static_sizes.len() == tiled_dims.len(), "expected one tile size for each of inner_dims_pos");
         let has_tiles = self.packed.shape(ir).get(rank..) == Some(static_sizes);
-        ensure!(op, ir, has_tiles, "expected {rank} outer dimensions in the packed type, then {}", describe_shape(static_sizes));
+        ensure!(
+            op,
+            ir,
+            has_tiles,
+            "expected {rank} outer dimensions in the packed type, then {}",
+            describe_shape(static_sizes)
+        );
 
         for (&dim, &tile) in tiled_dims.iter().zip(static_sizes) {
             let size = &mut outer[dim as usize];
-            *size = if *size == DYNAMIC || tile == DYNAMIC { DYNAMIC } else { *size / tile + i64::from(*size % tile != 0) };
+            *size =
+                if *size == DYNAMIC || tile == DYNAMIC { DYNAMIC } else { *size / tile + i64::from(*size % tile != 0) };
         }
         let permuted = (0..rank).map(|at| outer[outer_order.get(at).map_or(at, |&dim| dim as usize)]);
         let expected: List<_> = permuted.chain(static_sizes.iter().copied()).collect();
@@ -70,7 +77,9 @@ pub(crate) fn pack(op: Pack, ir: &Ir) -> Result<()> {
     tiling.verify(*op, ir)?;
     let element = op.source_type(ir).element_type_or_self(ir);
     match op.padding_value(ir) {
-        Some(padding) => ensure!(op, ir, padding.ty(ir) == element, "expected padding_value of type '{}'", element.display(ir)),
+        Some(padding) => {
+            ensure!(op, ir, padding.ty(ir) == element, "expected padding_value of type '{}'", element.display(ir))
+        }
         None => ensure!(op, ir, !tiling.has_partial_tile(ir), "supports only full tiles when padding_value is not set"),
     }
     Ok(())

@@ -12,13 +12,29 @@ pub(crate) fn loop_nest(nest: Dyn<dyn LoopNest>, ir: &Ir) -> Result<()> {
     ensure!(op, ir, is_pure, "expected to have pure tensor or buffer semantics");
 
     let (maps, loops) = (nest.indexing_maps(ir), nest.iterator_types(ir).len());
-    ensure!(op, ir, maps.len() == count, "expected the number of indexing_map ({}) to be that of operands ({count})", maps.len());
+    ensure!(
+        op,
+        ir,
+        maps.len() == count,
+        "expected the number of indexing_map ({}) to be that of operands ({count})",
+        maps.len()
+    );
     for (at, (map, ty)) in maps.iter().zip(op.operand_types(ir)).enumerate() {
         let (map, rank) = (map.value(ir), shape_and_element(ir, ty).0.len());
         let results = map.results().len();
         ensure!(op, ir, map.symbol_count() == 0, "unexpected symbols in indexing_map #{at}");
-        ensure!(op, ir, map.dim_count() == loops, "expected indexing_map #{at} to have {loops} dim(s), one for each loop");
-        ensure!(op, ir, rank == results, "expected operand #{at} rank ({rank}) to match its indexing_map's ({results})");
+        ensure!(
+            op,
+            ir,
+            map.dim_count() == loops,
+            "expected indexing_map #{at} to have {loops} dim(s), one for each loop"
+        );
+        ensure!(
+            op,
+            ir,
+            rank == results,
+            "expected operand #{at} rank ({rank}) to match its indexing_map's ({results})"
+        );
     }
     let Some(extents) = extents_in(ir, &maps, loops) else {
         bail!(op, ir, "invalid indexing maps are non-invertible: each loop must index some dimension on its own");
@@ -39,7 +55,12 @@ fn stays_in_bounds(op: StructuredOp, ir: &Ir, maps: &[AffineMapAttr], sizes: &[i
                 continue;
             }
             if let Some(needed) = result.as_dim().map(|position| sizes[position]) {
-                ensure!(op, ir, needed == size, "inferred operand #{at}'s dimension #{dim} to be {needed}, but found {size}");
+                ensure!(
+                    op,
+                    ir,
+                    needed == size,
+                    "inferred operand #{at}'s dimension #{dim} to be {needed}, but found {size}"
+                );
                 continue;
             }
             for index in [&first, &last].map(|point| result.evaluate(point, &[])) {
@@ -59,7 +80,13 @@ fn body(op: StructuredOp, ir: &Ir) -> Result<()> {
     for (at, (found, operand)) in body.argument_types(ir).zip(op.operand_types(ir)).enumerate() {
         let expected = shape_and_element(ir, operand).1;
         if found != expected {
-            bail!(op, ir, "expected type of bb argument #{at} ('{}') to be '{}'", found.display(ir), expected.display(ir));
+            bail!(
+                op,
+                ir,
+                "expected type of bb argument #{at} ('{}') to be '{}'",
+                found.display(ir),
+                expected.display(ir)
+            );
         }
     }
     Ok(())
@@ -72,7 +99,13 @@ fn parent(op: Op, ir: &Ir) -> Result<StructuredOp> {
 
 pub(crate) fn yielded(op: Yield, ir: &Ir) -> Result<()> {
     let (inits, count) = (parent(*op, ir)?.inits(ir), op.operand_count(ir));
-    ensure!(op, ir, count == inits.len(), "expected number of yield values ({count}) to be that of inits ({})", inits.len());
+    ensure!(
+        op,
+        ir,
+        count == inits.len(),
+        "expected number of yield values ({count}) to be that of inits ({})",
+        inits.len()
+    );
     for (at, (found, init)) in op.operand_types(ir).zip(inits).enumerate() {
         let expected = shape_and_element(ir, init.ty(ir)).1;
         if found != expected {
