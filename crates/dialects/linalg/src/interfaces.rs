@@ -11,16 +11,15 @@ use crate::*;
 
 /// Gives all structured ops one copy of the code that they share.
 pub(crate) fn of_structured_ops() -> Vec<Attachment> {
-    let implementations = [
+    let common = &[
         implementation!(StructuredOp as dyn DestinationStyle),
         implementation!(StructuredOp as dyn MemoryEffects),
         implementation!(StructuredOp as dyn ConditionallySpeculatable),
-        implementation!(NamedOp as dyn LoopNest),
-        implementation!(NamedOp as dyn DerivesAttr),
-    ];
+        implementation!(StructuredOp as dyn PartialSyntax),
+    ][..];
+    let named = &[implementation!(NamedOp as dyn LoopNest), implementation!(NamedOp as dyn DerivesAttr)];
     // The dialect lists the ops that are not structured, then the general ones, then the named ones.
     let from = |first| DIALECT.ops.iter().skip_while(move |op| op.identity != first);
-    let (common, named) = implementations.split_at(3);
     let mut attachments = Vec::new();
     for (ops, implementations) in [(from(Generic::IDENTITY), common), (from(Exp::IDENTITY), named)] {
         for op in ops {
@@ -53,6 +52,16 @@ impl MemoryEffects for StructuredOp {
 impl ConditionallySpeculatable for StructuredOp {
     fn is_speculatable(&self, ir: &Ir) -> bool {
         self.is_on_tensors(ir)
+    }
+}
+
+impl PartialSyntax for StructuredOp {
+    fn has_room_for_attrs(&self, _: &Ir) -> bool {
+        true
+    }
+
+    fn hides_regions(&self, ir: &Ir) -> bool {
+        self.is::<NamedOp>(ir) || self.is::<Transpose>(ir) || self.is::<Broadcast>(ir)
     }
 }
 

@@ -8,5 +8,10 @@ pub trait PartialSyntax {
     fn has_room_for_attrs(&self, _ir: &Ir) -> bool {
         false
     }
+
+    /// Whether the syntax leaves out the op's regions, so that it has no place for the attributes of the ops inside.
+    fn hides_regions(&self, _ir: &Ir) -> bool {
+        false
+    }
 }
 interface!(dyn PartialSyntax for Op);

@@ -147,6 +147,10 @@ fn custom_form_holds(op: Op, ir: &Ir) -> bool {
     if !op.discardable_attrs(ir).is_empty() && lacks_room() {
         return false;
     }
+    let hides_regions = || op.interface::<dyn PartialSyntax>(ir).is_some_and(|op| op.hides_regions(ir));
+    if op.has_regions(ir) && hides_regions() && op.children(ir).any(|child| !child.discardable_attrs(ir).is_empty()) {
+        return false;
+    }
     let Some(syntax) = info.syntax() else { return info.spec.hooks.print.is_some() };
     // The trait allows shapes that are only compatible, but a syntax that relies on it gives one type for all.
     let shaped = || op.result_types(ir).next().filter(|ty| ty.is::<ShapedType>(ir));
