@@ -4,8 +4,12 @@
 
 #[cfg(feature = "affine")]
 use terrace_affine as _;
+#[cfg(feature = "amx")]
+use terrace_amx as _;
 #[cfg(feature = "arith")]
 use terrace_arith as _;
+#[cfg(feature = "arm_neon")]
+use terrace_arm_neon as _;
 #[cfg(feature = "bufferization")]
 use terrace_bufferization as _;
 #[cfg(feature = "cf")]
@@ -33,3 +37,5 @@ use terrace_transforms_generic as _;
 use terrace_ub as _;
 #[cfg(feature = "vector")]
 use terrace_vector as _;
+#[cfg(feature = "x86vector")]
+use terrace_x86vector as _;
