@@ -60,6 +60,8 @@ pub struct Dialect {
     pub interfaces: fn() -> Vec<Attachment>,
     /// Turns the attributes that folds give back into ops.
     pub materialize_constant: Option<MaterializeConstant>,
+    /// Whether ops in this namespace that it does not declare are accepted, in the generic form.
+    pub allows_unknown_ops: bool,
     /// Checks an attribute of any op whose name starts with this namespace.
     pub verify_attr: Option<VerifyAttr>,
     /// The same for an attribute of a function's argument.
@@ -78,6 +80,7 @@ impl Dialect {
         patterns: Vec::new,
         interfaces: Vec::new,
         materialize_constant: None,
+        allows_unknown_ops: false,
         verify_attr: None,
         verify_argument_attr: None,
         verify_result_attr: None,

@@ -28,11 +28,21 @@ use terrace_linalg as _;
 use terrace_math as _;
 #[cfg(feature = "memref")]
 use terrace_memref as _;
+#[cfg(feature = "ml_program")]
+use terrace_ml_program as _;
+#[cfg(feature = "quant")]
+use terrace_quant as _;
 #[cfg(feature = "scf")]
 use terrace_scf as _;
+#[cfg(feature = "shape")]
+use terrace_shape as _;
+#[cfg(feature = "sparse_tensor")]
+use terrace_sparse_tensor as _;
 #[cfg(feature = "tensor")]
 use terrace_tensor as _;
 use terrace_transforms_generic as _;
+#[cfg(feature = "tosa")]
+use terrace_tosa as _;
 #[cfg(feature = "ub")]
 use terrace_ub as _;
 #[cfg(feature = "vector")]

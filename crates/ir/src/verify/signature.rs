@@ -29,6 +29,7 @@ pub(super) fn verify(op: Op, ir: &Ir) -> Result<()> {
 fn verify_unregistered(op: Op, ir: &Ir, info: &OpInfo) -> Result<()> {
     match info.dialect {
         None if ir.allows_unregistered_dialects() => Ok(()),
+        Some(dialect) if dialect.allows_unknown_ops => Ok(()),
         _ => Err(Diagnostic::error(op.location(ir), op.name(ir).explain_unregistered(ir))),
     }
 }
