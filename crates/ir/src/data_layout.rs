@@ -20,6 +20,25 @@ pub struct LayoutEntry {
     pub value: Attr,
 }
 
+impl LayoutEntry {
+    /// The numbers in a value that is a dense list of `i64`.
+    pub fn numbers(cx: &Context, value: Attr) -> Option<impl ExactSizeIterator<Item = u64>> {
+        let numbers = value.cast::<DenseElementsAttr>(cx).filter(|it| it.element_type(cx) == Type::I64)?;
+        Some(numbers.values::<i64>(cx)?.map(i64::cast_unsigned))
+    }
+
+    /// The required and the preferred alignment in bits, from a value that gives one or both.
+    pub fn alignments(cx: &Context, value: Attr) -> Result<(u64, u64), String> {
+        let mut numbers = Self::numbers(cx, value).ok_or("expected a dense i64 elements attribute")?;
+        match (numbers.next(), numbers.next(), numbers.next()) {
+            (Some(both), None, _) => Ok((both, both)),
+            (Some(required), Some(preferred), None) if required <= preferred => Ok((required, preferred)),
+            (_, Some(_), None) => Err("the preferred alignment is less than the ABI alignment".into()),
+            _ => Err("expected 1 or 2 elements".into()),
+        }
+    }
+}
+
 /// An attribute that gives the layout for all that is inside the op that carries it.
 pub trait LayoutSpec {
     /// The entries.
@@ -136,9 +155,7 @@ impl<'a> DataLayout<'a> {
     }
 
     fn aligned_by(&self, entry: Attr, bits: u64) -> Option<TypeLayout> {
-        let values = entry.cast::<DenseElementsAttr>(self.cx)?.values::<i64>(self.cx)?;
-        let mut bytes = values.map(|bits| bits.unsigned_abs() / 8);
-        let alignment = bytes.next()?;
-        Some(TypeLayout { bits, alignment, preferred_alignment: bytes.next().unwrap_or(alignment) })
+        let (required, preferred) = LayoutEntry::alignments(self.cx, entry).ok()?;
+        Some(TypeLayout { bits, alignment: required / 8, preferred_alignment: preferred / 8 })
     }
 }

@@ -3,6 +3,7 @@
 mod branch;
 mod bytecode;
 mod calls;
+mod constants;
 mod derived;
 mod destination;
 mod effects;
@@ -22,6 +23,7 @@ mod syntax;
 pub use branch::*;
 pub use bytecode::*;
 pub use calls::*;
+pub use constants::*;
 pub use derived::*;
 pub use destination::*;
 pub use effects::*;

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use crate::interfaces::ImpliedConstant;
 use crate::intern::hash_of;
 use crate::store::OpRecord;
 use crate::traits::ConstantLike;
@@ -86,7 +87,12 @@ impl Op {
     /// The value of a constant op: its first property.
     #[inline]
     pub fn constant_value(self, ir: &Ir) -> Option<Attr> {
-        self.has::<ConstantLike>(ir).then(|| self.property_or_default(ir, 0)).flatten()
+        let info = self.info(ir);
+        match info.has::<ConstantLike>() {
+            false => None,
+            true if info.spec.properties.is_empty() => Some(self.interface::<dyn ImpliedConstant>(ir)?.value(ir)),
+            true => self.property_or_default(ir, 0),
+        }
     }
 
     /// All of the op that is not a value, a type or a block: two ops with equal keys have the same name,

@@ -72,7 +72,7 @@ pub(super) fn cases(item: &ItemEnum, arguments: &Arguments) -> Result<Vec<Case>>
         if value.checked_shr(arguments.width).is_some_and(|excess| excess != 0) {
             return fail(&format!("{value} does not fit in {} bits", arguments.width));
         }
-        if cases.iter().any(|case| case.keyword == keyword || case.value == value) {
+        if cases.iter().any(|case| case.keyword == keyword || case.value == value && !arguments.flags) {
             return fail("an earlier case has the same keyword or value");
         }
         cases.push(Case { ident, attrs, keyword, value });
