@@ -16,6 +16,8 @@ use terrace_bufferization as _;
 use terrace_cf as _;
 #[cfg(feature = "complex")]
 use terrace_complex as _;
+#[cfg(feature = "dlti")]
+use terrace_dlti as _;
 #[cfg(feature = "func")]
 use terrace_func as _;
 #[cfg(feature = "index")]
@@ -24,12 +26,16 @@ use terrace_index as _;
 use terrace_irdl as _;
 #[cfg(feature = "linalg")]
 use terrace_linalg as _;
+#[cfg(feature = "llvm")]
+use terrace_llvm as _;
 #[cfg(feature = "math")]
 use terrace_math as _;
 #[cfg(feature = "memref")]
 use terrace_memref as _;
 #[cfg(feature = "ml_program")]
 use terrace_ml_program as _;
+#[cfg(feature = "ptr")]
+use terrace_ptr as _;
 #[cfg(feature = "quant")]
 use terrace_quant as _;
 #[cfg(feature = "scf")]
