@@ -38,6 +38,8 @@ use terrace_ml_program as _;
 use terrace_ptr as _;
 #[cfg(feature = "quant")]
 use terrace_quant as _;
+#[cfg(feature = "rocdl")]
+use terrace_rocdl as _;
 #[cfg(feature = "scf")]
 use terrace_scf as _;
 #[cfg(feature = "shape")]
