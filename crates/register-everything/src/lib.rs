@@ -10,6 +10,8 @@ use terrace_amx as _;
 use terrace_arith as _;
 #[cfg(feature = "arm_neon")]
 use terrace_arm_neon as _;
+#[cfg(feature = "async")]
+use terrace_async as _;
 #[cfg(feature = "bufferization")]
 use terrace_bufferization as _;
 #[cfg(feature = "cf")]
@@ -18,6 +20,8 @@ use terrace_cf as _;
 use terrace_complex as _;
 #[cfg(feature = "dlti")]
 use terrace_dlti as _;
+#[cfg(feature = "emitc")]
+use terrace_emitc as _;
 #[cfg(feature = "func")]
 use terrace_func as _;
 #[cfg(feature = "index")]
@@ -34,6 +38,8 @@ use terrace_math as _;
 use terrace_memref as _;
 #[cfg(feature = "ml_program")]
 use terrace_ml_program as _;
+#[cfg(feature = "mpi")]
+use terrace_mpi as _;
 #[cfg(feature = "ptr")]
 use terrace_ptr as _;
 #[cfg(feature = "quant")]
@@ -44,6 +50,8 @@ use terrace_rocdl as _;
 use terrace_scf as _;
 #[cfg(feature = "shape")]
 use terrace_shape as _;
+#[cfg(feature = "shard")]
+use terrace_shard as _;
 #[cfg(feature = "sparse_tensor")]
 use terrace_sparse_tensor as _;
 #[cfg(feature = "tensor")]

@@ -43,7 +43,8 @@ fn verify_inits(styled: Dyn<dyn DestinationStyle>, ir: &Ir) -> Result<()> {
         let can_be_written = ty.is::<TensorType>(ir) || ty.is::<BaseMemRefType>(ir);
         ensure!(op, ir, can_be_written, "expected that operand #{position} is a tensor or a memref");
     }
-    let (inits, results) = (styled.tied_operands(ir).count(), op.result_count(ir));
+    let (inits, results) =
+        (styled.tied_operands(ir).count(), op.result_types(ir).filter(|ty| !ty.is::<BaseMemRefType>(ir)).count());
     ensure!(
         op,
         ir,

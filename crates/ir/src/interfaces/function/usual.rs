@@ -6,20 +6,19 @@ use crate::spec::{AttrKind, OpInfo};
 use crate::{FunctionType, Ir, Name, Op, OpParser, OpPrinter, OpState, Result, StringAttr, TypeAttr, ensure};
 
 /// Where the op keeps the properties that the syntax spells.
-fn positions(info: &OpInfo) -> [usize; 5] {
-    ["sym_visibility", "sym_name", "function_type", "arg_attrs", "res_attrs"].map(|name| {
+fn positions(info: &OpInfo) -> [usize; 4] {
+    ["sym_name", "function_type", "arg_attrs", "res_attrs"].map(|name| {
         let position = info.spec.properties.iter().position(|property| property.name == name);
         position.expect("an op with the usual syntax of functions has their properties")
     })
 }
 
-/// The `parse` hook of a function with one region, and the properties `sym_visibility`, `sym_name`,
-/// `function_type`, `arg_attrs` and `res_attrs`.
+/// The `parse` hook of a function with one region, and the properties `sym_name`, `function_type`, `arg_attrs`
+/// and `res_attrs`.
 pub fn parse_function(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     let cx = p.cx();
-    let [visibility, name, ty, argument_attrs, result_attrs] = positions(state.name.info(cx));
-    let keyword = p.optional_visibility().map(|keyword| StringAttr::get(cx, keyword).into());
-    state.properties[visibility] = keyword;
+    let [name, ty, argument_attrs, result_attrs] = positions(state.name.info(cx));
+    let visibility = p.optional_visibility();
     state.properties[name] = Some(StringAttr::get(cx, p.symbol_name()?).into());
     let signature = p.signature(false)?;
     let function_type = FunctionType::get(cx, &signature.inputs, &signature.results);
@@ -28,9 +27,15 @@ pub fn parse_function(p: &mut OpParser, state: &mut OpState) -> Result<()> {
     state.properties[result_attrs] = signature.result_attrs().map(|attrs| DictArrayAttr::make(attrs, cx));
     let start = p.token();
     p.attr_dict_with_keyword(state)?;
-    if state.properties[visibility] != keyword {
+    let declared = state.name.info(cx).property_position(Name::SYM_VISIBILITY);
+    if declared.is_some_and(|position| state.properties[position].is_some())
+        || state.attrs.iter().any(|attr| attr.name == Name::SYM_VISIBILITY)
+    {
         let message = "'sym_visibility' is an inferred attribute: write it as a keyword before the name";
         return Err(p.error_at(start, message));
+    }
+    if let Some(keyword) = visibility {
+        state.set_attr(cx, Name::SYM_VISIBILITY, StringAttr::get(cx, keyword).into());
     }
     state.regions.push(p.function_body(&signature)?);
     Ok(())
@@ -39,15 +44,17 @@ pub fn parse_function(p: &mut OpParser, state: &mut OpState) -> Result<()> {
 /// The `print` hook that goes with [`parse_function`].
 pub fn print_function(function: impl Into<Op>, p: &mut OpPrinter) {
     let (op, ir) = (function.into(), p.ir());
-    let written @ [visibility, name, ..] = positions(op.info(ir));
-    let text = |position| Some(op.property(ir, position)?.cast::<StringAttr>(ir)?.value(ir));
-    if let Some(visibility) = text(visibility) {
+    let mut attrs = p.full_attrs(op, &positions(op.info(ir)));
+    if let Some(visibility) = op.attr(ir, Name::SYM_VISIBILITY).and_then(|it| it.cast::<StringAttr>(ir)) {
         p.str(" ").bytes(visibility.bytes(ir));
+        attrs.retain(|attr| attr.name != Name::SYM_VISIBILITY);
     }
-    if let Some(name) = text(name) {
-        p.str(" ").symbol_name(name);
+    p.str(" ").symbol_name(op.symbol_name(ir).unwrap_or(Name::EMPTY));
+    p.signature(op, false);
+    if !attrs.is_empty() {
+        p.str(" attributes").attr_dict(&attrs);
     }
-    p.signature(op, false).op_attr_dict_with_keyword(op, &written).function_body(op.region(ir, 0));
+    p.function_body(op.region(ir, 0));
 }
 
 /// The `verify` hook of an op whose operands are the results of the function that it is in.
@@ -78,9 +85,10 @@ pub fn verify_return(op: impl Into<Op>, ir: &Ir) -> Result<()> {
 }
 
 /// Implements [`FunctionLike`] for ops with the properties `function_type`, `arg_attrs` and `res_attrs`.
+/// Braces after an op hold further methods.
 #[macro_export]
 macro_rules! function_like {
-    ($($function:ty),+) => {$(
+    ($($function:ty $({ $($more:item)* })?),+) => {$(
         impl $crate::interfaces::FunctionLike for $function {
             fn argument_types(&self, ir: &$crate::Ir) -> $crate::List<$crate::Type> {
                 <$crate::FunctionType as $crate::Handle>::assume(self.function_type(ir)).inputs(ir).into()
@@ -97,6 +105,8 @@ macro_rules! function_like {
             fn result_attrs(&self, ir: &$crate::Ir) -> Option<$crate::List<$crate::DictAttr>> {
                 self.res_attrs(ir)
             }
+
+            $($($more)*)?
         }
     )+};
 }

@@ -117,6 +117,14 @@ impl<'a> OpParser<'a> {
         if self.peek() == TokenKind::PercentId { self.separated(Self::operand) } else { Ok(List::new()) }
     }
 
+    /// Reads a region in which no outer name can be used, so that its arguments may have such names.
+    pub fn shadowing_region(&mut self, arguments: &[crate::Argument]) -> Result<crate::Region> {
+        let outer = (std::mem::take(&mut self.values.visible), std::mem::take(&mut self.values.in_order));
+        let region = self.region(arguments);
+        (self.values.visible, self.values.in_order) = outer;
+        region
+    }
+
     /// The value that `operand` names, which must be of type `ty`. It may be defined later.
     #[inline]
     pub fn resolve(&mut self, operand: Unresolved, ty: Type) -> Result<Value> {

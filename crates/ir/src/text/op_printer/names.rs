@@ -112,6 +112,17 @@ impl<'a> Names<'a> {
         self.values.get(value).map(|name| (self, name)).or_else(|| self.outer?.find(value))
     }
 
+    /// Gives `argument` the name that `value` has.
+    pub(super) fn shadow(&mut self, argument: Value, value: Value) {
+        let Some((names, mut name)) = self.find(value) else { return };
+        if let Base::Spelled(position) = name.base {
+            let spelling = names.spellings[position as usize].clone();
+            name.base = Base::Spelled(self.spellings.len() as u32);
+            self.spellings.push(spelling);
+        }
+        self.values.insert(argument, name);
+    }
+
     /// Whether `value` has the name of the result before it.
     #[inline]
     pub(super) fn continues_group(&self, value: Value) -> bool {

@@ -49,6 +49,14 @@ impl OpPrinter<'_> {
         self.str(" ").region_with(region, RegionStyle::BODY.with_terminator(has_results))
     }
 
+    /// Has the arguments of an isolated region go by the names of `values`.
+    pub fn shadow_arguments(&mut self, region: Region, values: &[Value]) -> &mut Self {
+        for (argument, &value) in region.arguments(self.ir).into_iter().zip(values) {
+            self.names.shadow(argument, value);
+        }
+        self
+    }
+
     /// Writes `{ ... }`.
     pub fn region_with(&mut self, region: Region, style: RegionStyle) -> &mut Self {
         if self.options().skip_regions {
