@@ -2,7 +2,7 @@
 
 use crate::spec::{AttrKind, Enumeration, Layout};
 use crate::{
-    ArrayAttr, Attr, DictAttr, List, NamedAttr, Op, OpParser, OpPrinter, OpState, PrintLists, Result, StringAttr,
+    ArrayAttr, Attr, DictAttr, List, Op, OpParser, OpPrinter, OpState, PrintLists, Result, StringAttr,
 };
 
 impl OpParser<'_> {
@@ -29,8 +29,11 @@ impl OpParser<'_> {
             let keyword = keyword.value(cx);
             case.ok_or_else(|| self.error_at(start, format_args!("unexpected iterator_type ({})", keyword.text(cx))))
         };
-        let stored = written.elements(cx).iter().map(stored).collect::<Result<List<_>>>()?;
-        state.properties[iterators] = Some(ArrayAttr::get(cx, &stored).into());
+        let mut cases = List::new();
+        for run in written.elements(cx).chunk_by(PartialEq::eq) {
+            cases.resize(cases.len() + run.len(), stored(&run[0])?);
+        }
+        state.properties[iterators] = Some(ArrayAttr::get(cx, &cases).into());
         Ok(())
     }
 }
@@ -42,13 +45,17 @@ impl OpPrinter<'_> {
         let shown = info.sorted_properties.iter().filter(|&&at| info.operand_layout != Layout::Segmented(at));
         let properties = shown.filter_map(|&at| Some((at, op.property(ir, at)?)));
         self.str(" {").separated(properties, |p, (at, value)| {
-            let name = info.property_names[at];
-            let Some(cases) = value.cast::<ArrayAttr>(ir).filter(|_| at == iterators) else {
-                p.named_attr(NamedAttr { name, value });
-                return;
-            };
-            p.bytes(name.bytes(ir)).str(" = [");
-            p.separated(cases.elements(ir), |p, &case| _ = p.string(&*E::read(case, ir).keyword())).str("]");
+            p.bytes(info.property_names[at].bytes(ir)).str(" = ");
+            match value.cast::<ArrayAttr>(ir).filter(|_| at == iterators) {
+                None => _ = p.attr(value),
+                Some(_) if p.is_surveying() => {}
+                Some(cases) => {
+                    p.str("[").separated(cases.elements(ir), |p, &case| {
+                        p.str("\"").str(&E::read(case, ir).keyword()).str("\"");
+                    });
+                    p.str("]");
+                }
+            }
         });
         self.str("}")
     }

@@ -107,9 +107,11 @@ impl Layout {
             }
             Self::Segmented(position) => {
                 let sizes = property(position).expect("an op with several variadic groups has their sizes");
-                let sizes = DenseI32ArrayAttr::read(sizes, cx);
-                let start = sizes[..group].iter().sum::<i32>() as usize;
-                start..start + sizes[group] as usize
+                // Every accessor of such an op comes here, so the sizes are read where they are stored.
+                let (sizes, _) = crate::DenseArrayAttr(sizes).array(cx).bytes().as_chunks();
+                let size = |bytes: &[u8; 4]| i32::from_le_bytes(*bytes) as usize;
+                let start = sizes[..group].iter().map(size).sum();
+                start..start + size(&sizes[group])
             }
         }
     }

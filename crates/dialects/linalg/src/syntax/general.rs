@@ -151,7 +151,7 @@ fn name_values(op: Op, ir: &Ir, namer: &mut ValueNamer, init: &str, result: Opti
     if let Some(name) = result {
         namer.name_first_result(op, ir, name);
     }
-    let inputs = StructuredOp::assume(op).init_range(ir).start;
+    let inputs = StructuredOp::assume(op).init_operands(ir).start;
     for (at, element) in op.region(ir, 0).arguments(ir).into_iter().enumerate() {
         namer.name(element, if at < inputs { "in" } else { init });
     }

@@ -31,7 +31,7 @@ fn parse_group(p: &mut OpParser, keyword: &str) -> Result<List<Value>> {
 
 fn print_operands(p: &mut OpPrinter, op: Op) {
     let ir = p.ir();
-    let inits = StructuredOp::assume(op).init_range(ir);
+    let inits = StructuredOp::assume(op).init_operands(ir);
     for (opening, group) in [(" ins(", 0..inits.start), (" outs(", inits)] {
         if !group.is_empty() {
             let values = group.map(|at| op.operand(ir, at));
