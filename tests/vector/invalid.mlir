@@ -113,7 +113,7 @@ func.func @f(%w: vector<2x4xf32>) {
 // -----
 
 func.func @f(%w: vector<2x4xf32>) {
-  // expected-error@+1 {{expected result type to be 'vector<4xf32>'}}
+  // expected-error@+1 {{inferred type}}
   vector.extract %w[0] : f32 from vector<2x4xf32>
   return
 }

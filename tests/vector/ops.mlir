@@ -20,6 +20,7 @@ func.func @arithmetic(%s: f32, %v: vector<4xf32>, %w: vector<2x4xf32>, %wt: vect
 
 func.func @elements(%s: f32, %i: index, %v: vector<4xf32>, %w: vector<2x4xf32>, %q: vector<2x2xf32>, %sv: vector<[4]xf32>) {
   vector.extract %w[%i, -1] : f32 from vector<2x4xf32>
+  vector.extract %w[0, 1] : vector<1xf32> from vector<2x4xf32>
   vector.insert %v, %w[1] : vector<4xf32> into vector<2x4xf32>
   vector.to_elements %q : vector<2x2xf32>
   vector.from_elements %s, %s {note} : vector<2xf32>

@@ -99,6 +99,15 @@ impl DestinationStyle for TransferWrite {
     }
 }
 
+impl CompatibleResults for Extract {
+    /// One element may be taken as a scalar or as a vector.
+    fn is_compatible_result(&self, ir: &Ir, inferred: Type, declared: Type) -> bool {
+        let wraps =
+            |vector: Type, scalar| vector.ranked_shape(ir) == Some(&[1]) && vector.element_type_or_self(ir) == scalar;
+        wraps(inferred, declared) || wraps(declared, inferred)
+    }
+}
+
 impl ViewLike for TypeCast {
     fn view_source(&self, ir: &Ir) -> Value {
         self.memref(ir)

@@ -1,9 +1,7 @@
 //! The syntax of ops that describe an iteration space in a leading dictionary.
 
 use crate::spec::{AttrKind, Enumeration, Layout};
-use crate::{
-    ArrayAttr, Attr, DictAttr, List, Op, OpParser, OpPrinter, OpState, PrintLists, Result, StringAttr,
-};
+use crate::{ArrayAttr, Attr, DictAttr, List, Op, OpParser, OpPrinter, OpState, PrintLists, Result, StringAttr};
 
 impl OpParser<'_> {
     /// Reads `{indexing_maps = [...], iterator_types = ["parallel"]}`, or an alias of it, into `state`.

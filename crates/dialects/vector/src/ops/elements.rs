@@ -5,7 +5,7 @@ use terrace_ir::prelude::*;
 use crate::{ScalableVector1D, Vector1D, syntax, verify};
 
 /// The element or smaller vector at a position in the leading dimensions. An index of -1 gives poison.
-#[op("vector.extract", Pure, verify = verify::extract)]
+#[op("vector.extract", Pure, dyn CompatibleResults, verify = verify::extract, infer = verify::infer_extract)]
 #[syntax(
     "$source `` custom<IndexList>($dynamic_position, $static_position) attr-dict `:` type($result) `from`",
     "type($source)"

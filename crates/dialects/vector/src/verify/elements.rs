@@ -24,16 +24,14 @@ fn position(op: Op, ir: &Ir, whole: Value, part: Value, numbers: &[i64], values:
 }
 
 pub(crate) fn extract(op: Extract, ir: &Ir) -> Result<()> {
-    let (source, result, numbers) = (op.source(ir), op.result(ir), op.static_position(ir));
-    position(*op, ir, source, result, &numbers, &op.dynamic_position(ir))?;
-    let rest = &lanes(source, ir)[numbers.len()..];
-    // One element may be taken as a scalar or as a vector.
-    let is_one = |shape: &[i64], other: Type| shape == [1] && other == element(source, ir);
-    let expected = Lanes::vector_or_scalar(ir, rest, element(source, ir));
-    if is_one(result.shape(ir), expected) || is_one(&source.shape(ir)[numbers.len()..], result.ty(ir)) {
-        return Ok(());
-    }
-    has_type(*op, ir, "result", result, expected)
+    position(*op, ir, op.source(ir), op.result(ir), &op.static_position(ir), &op.dynamic_position(ir))
+}
+
+pub(crate) fn infer_extract(state: &OpState, ir: &Ir) -> Result<List<Type>, String> {
+    let source = state.operands.first().filter(|source| source.ty(ir).is::<VectorType>(ir));
+    let source = *source.ok_or("expected a vector operand")?;
+    let (dims, indexed) = (lanes(source, ir), state.get(ir, Extract::STATIC_POSITION).unwrap_or_default().len());
+    Ok(list![Lanes::vector_or_scalar(ir, dims.get(indexed..).unwrap_or_default(), element(source, ir))])
 }
 
 pub(crate) fn insert(op: Insert, ir: &Ir) -> Result<()> {
