@@ -10,6 +10,10 @@ use terrace_amx as _;
 use terrace_arith as _;
 #[cfg(feature = "arm_neon")]
 use terrace_arm_neon as _;
+#[cfg(feature = "arm_sme")]
+use terrace_arm_sme as _;
+#[cfg(feature = "arm_sve")]
+use terrace_arm_sve as _;
 #[cfg(feature = "async")]
 use terrace_async as _;
 #[cfg(feature = "bufferization")]
@@ -56,9 +60,9 @@ use terrace_shard as _;
 use terrace_sparse_tensor as _;
 #[cfg(feature = "tensor")]
 use terrace_tensor as _;
-use terrace_transforms_generic as _;
 #[cfg(feature = "tosa")]
 use terrace_tosa as _;
+use terrace_transforms_generic as _;
 #[cfg(feature = "ub")]
 use terrace_ub as _;
 #[cfg(feature = "vector")]
