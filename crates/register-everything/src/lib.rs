@@ -44,6 +44,10 @@ use terrace_memref as _;
 use terrace_ml_program as _;
 #[cfg(feature = "mpi")]
 use terrace_mpi as _;
+#[cfg(feature = "pdl")]
+use terrace_pdl as _;
+#[cfg(feature = "pdl_interp")]
+use terrace_pdl_interp as _;
 #[cfg(feature = "ptr")]
 use terrace_ptr as _;
 #[cfg(feature = "quant")]
@@ -56,12 +60,28 @@ use terrace_scf as _;
 use terrace_shape as _;
 #[cfg(feature = "shard")]
 use terrace_shard as _;
+#[cfg(feature = "smt")]
+use terrace_smt as _;
 #[cfg(feature = "sparse_tensor")]
 use terrace_sparse_tensor as _;
 #[cfg(feature = "tensor")]
 use terrace_tensor as _;
 #[cfg(feature = "tosa")]
 use terrace_tosa as _;
+#[cfg(feature = "transform")]
+use terrace_transform as _;
+#[cfg(feature = "transform")]
+use terrace_transform_general as _;
+#[cfg(feature = "transform")]
+use terrace_transform_gpu as _;
+#[cfg(feature = "transform")]
+use terrace_transform_loops as _;
+#[cfg(feature = "transform")]
+use terrace_transform_memory as _;
+#[cfg(feature = "transform")]
+use terrace_transform_structured as _;
+#[cfg(feature = "transform")]
+use terrace_transform_vector as _;
 use terrace_transforms_generic as _;
 #[cfg(feature = "ub")]
 use terrace_ub as _;

@@ -1,0 +1,7 @@
+//! The ops.
+
+mod lowering;
+mod simplifying;
+
+pub use self::lowering::*;
+pub use self::simplifying::*;
