@@ -85,3 +85,8 @@ func.func @general(%v: vector<4xf32>) {
   vector.print str "done"
   return
 }
+
+func.func @accumulator_type_listed(%v: vector<4xf32>, %sum: f32) -> f32 {
+  %0 = vector.contract #dot %v, %v, %sum : vector<4xf32>, vector<4xf32>, f32 into f32
+  return %0 : f32
+}

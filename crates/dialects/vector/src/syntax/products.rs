@@ -14,6 +14,8 @@ pub(crate) fn parse_contraction(p: &mut OpParser, state: &mut OpState) -> Result
     let mut types = p.types()?;
     p.expect("into")?;
     let result = p.ty()?;
+    // The accumulator has the type of the result, whether or not that is also written in the list.
+    types.truncate(2);
     types.push(result);
     state.operands = p.resolve_all(&operands, &types, location)?;
     state.add_results(&[result]);
