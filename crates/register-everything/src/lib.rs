@@ -44,6 +44,8 @@ use terrace_memref as _;
 use terrace_ml_program as _;
 #[cfg(feature = "mpi")]
 use terrace_mpi as _;
+#[cfg(feature = "nvvm")]
+use terrace_nvvm as _;
 #[cfg(feature = "pdl")]
 use terrace_pdl as _;
 #[cfg(feature = "pdl_interp")]

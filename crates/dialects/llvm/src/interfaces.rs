@@ -150,14 +150,32 @@ impl ViewLike for AddrSpaceCast {
     }
 }
 
+/// A memory space that stands for one of LLVM's address spaces, which makes a `!ptr.ptr` into it an LLVM type.
+pub trait NumberedSpace {
+    /// The address space.
+    fn number(&self, cx: &Context) -> u32;
+}
+interface!(dyn NumberedSpace for Attr);
+
+/// Checks that LLVM can load and store values of `ty`, with atomic instructions if `is_atomic`.
+pub fn verify_access(ir: &Ir, op: Op, ty: Type, is_atomic: bool) -> Result<(), String> {
+    if !types::is_loadable(ty, ir) {
+        Err(format!("type must be LLVM type with size, but got '{}'", ty.display(ir)))
+    } else if is_atomic && !types::is_atomic(ty, op, ir) {
+        Err(format!("unsupported type '{}' for atomic access", ty.display(ir)))
+    } else {
+        Ok(())
+    }
+}
+
+impl NumberedSpace for AddressSpaceAttr {
+    fn number(&self, cx: &Context) -> u32 {
+        self.address_space(cx)
+    }
+}
+
 impl terrace_ptr::MemorySpace for AddressSpaceAttr {
     fn verify_access(&self, ir: &Ir, op: Op, ty: Type, is_atomic: bool) -> Result<(), String> {
-        if !types::is_loadable(ty, ir) {
-            Err(format!("type must be LLVM type with size, but got '{}'", ty.display(ir)))
-        } else if is_atomic && !types::is_atomic(ty, op, ir) {
-            Err(format!("unsupported type '{}' for atomic access", ty.display(ir)))
-        } else {
-            Ok(())
-        }
+        verify_access(ir, op, ty, is_atomic)
     }
 }

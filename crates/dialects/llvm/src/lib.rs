@@ -14,6 +14,7 @@ use terrace_ir::prelude::*;
 
 pub use self::attrs::*;
 pub use self::enums::*;
+pub use self::interfaces::{NumberedSpace, verify_access};
 pub use self::kinds::*;
 pub use self::ops::*;
 pub use self::types::*;

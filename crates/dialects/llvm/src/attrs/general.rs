@@ -46,7 +46,7 @@ pub struct ConstantRangeAttr {
 }
 
 /// One of LLVM's numbered address spaces, as the memory space of a `!ptr.ptr`.
-#[attr_def("llvm.address_space", dyn terrace_ptr::MemorySpace)]
+#[attr_def("llvm.address_space", dyn crate::NumberedSpace, dyn terrace_ptr::MemorySpace)]
 #[syntax("`<` $address_space `>`")]
 pub struct AddressSpaceAttr {
     #[name("addressSpace")]

@@ -3,7 +3,7 @@
 use terrace_ir::prelude::*;
 
 use crate::{
-    AddressSpaceAttr, LabelType, LlvmFunctionType, MetadataType, PointerType, PpcFp128Type, StructType, TargetExtType,
+    LabelType, LlvmFunctionType, MetadataType, NumberedSpace, PointerType, PpcFp128Type, StructType, TargetExtType,
     TokenType, VoidType,
 };
 
@@ -41,7 +41,9 @@ pub fn is_float(ty: Type, cx: &Context) -> bool {
 /// Whether `ty` is this dialect's pointer, or the `ptr` dialect's in one of LLVM's address spaces.
 pub fn is_pointer(ty: Type, cx: &Context) -> bool {
     ty.is::<PointerType>(cx)
-        || ty.cast::<terrace_ptr::PtrType>(cx).is_some_and(|ty| ty.memory_space(cx).is::<AddressSpaceAttr>(cx))
+        || ty
+            .cast::<terrace_ptr::PtrType>(cx)
+            .is_some_and(|ty| ty.memory_space(cx).interface::<dyn NumberedSpace>(cx).is_some())
 }
 
 /// Whether `ty` is one of LLVM's vectors.

@@ -1,0 +1,7 @@
+//! The enums.
+
+mod general;
+mod matrix;
+
+pub use self::general::*;
+pub use self::matrix::*;
