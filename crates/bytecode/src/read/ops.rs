@@ -152,7 +152,9 @@ impl<'r, 'w, 'a> OpReader<'r, 'w, 'a> {
         let cx = self.rw.cx();
         let info = state.name.info(cx);
         for &entry in dict.cast::<DictAttr>(cx).ok_or("the attributes of an op are no dictionary")?.entries(cx) {
-            match info.property_position(entry.name).or_else(|| info.property_position(current_name(cx, entry.name)?)) {
+            let named =
+                info.property_position(entry.name).or_else(|| info.property_position(current_name(cx, entry.name)?));
+            match named.filter(|&position| !info.is_namesake(cx, position, entry.value)) {
                 Some(position) => state.properties[position] = Some(entry.value),
                 None => state.attrs.push(entry),
             }

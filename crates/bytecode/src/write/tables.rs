@@ -90,6 +90,11 @@ impl Tables {
                 let is_default = |at| self.layouts[name].is_native(at) && info.default_property(at) == Some(it.value);
                 !info.property_position(it.name).is_some_and(is_default)
             };
+            let has_namesake = |it: NamedAttr| op.discardable_attrs(ir).iter().any(|attr| attr.name == it.name);
+            if op.named_properties(ir).filter(is_kept).any(has_namesake) {
+                let (problem, version) = ("has an attribute with the name of a property", since::PROPERTIES);
+                return Err(op.error(ir, format_args!("{problem}, so its properties need bytecode version {version}")));
+            }
             attrs.extend(op.named_properties(ir).filter(is_kept));
         } else if has_properties {
             let version = since::PROPERTIES;

@@ -40,6 +40,18 @@ impl Attachment {
     }
 }
 
+impl crate::spec::OpInfo {
+    /// Whether `value` only shares its name with the property at `position`, as it may with one that is plain data.
+    pub fn is_namesake(&self, cx: &Context, position: usize, value: Attr) -> bool {
+        let property = &self.spec.properties[position];
+        let is_native = || {
+            let encoding = self.dialect.and_then(|dialect| dialect.interface::<dyn BytecodeEncoding>(cx));
+            encoding.is_some_and(|it| it.native_properties(&self.spec.name).iter().any(|it| it.name == property.name))
+        };
+        !(property.constraint.class)(value, cx) && is_native()
+    }
+}
+
 /// A property that bytecode holds as plain data.
 #[derive(Clone, Copy)]
 pub struct NativeProperty {

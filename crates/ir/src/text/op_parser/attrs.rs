@@ -1,8 +1,7 @@
 //! The dictionaries that give an op its properties and attributes.
 
 use super::OpParser;
-use crate::interfaces::BytecodeEncoding;
-use crate::{Attr, Diagnostic, DictAttr, Name, NamedAttr, OpState, Result};
+use crate::{Diagnostic, DictAttr, Name, NamedAttr, OpState, Result};
 
 impl OpParser<'_> {
     /// Reads `{name = value, ...}` if it is next. Entries with the name of a property set that.
@@ -38,7 +37,8 @@ impl OpParser<'_> {
     fn attr_entries(&mut self, state: &mut OpState) -> Result<()> {
         let location = self.location();
         for NamedAttr { name, value } in self.dict_entries()? {
-            match self.property_position(state, name).filter(|&at| !self.is_namesake(state, at, value)) {
+            match self.property_position(state, name).filter(|&at| !state.name.info(self).is_namesake(self, at, value))
+            {
                 None => state.attrs.push(NamedAttr { name, value }),
                 Some(position) if state.properties[position].replace(value).is_none_or(|given| given == value) => {}
                 Some(_) => {
@@ -49,17 +49,6 @@ impl OpParser<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Whether `value` only shares its name with the property at `position`, as it may with one that is plain data.
-    fn is_namesake(&self, state: &OpState, position: usize, value: Attr) -> bool {
-        let info = state.name.info(self);
-        let property = &info.spec.properties[position];
-        let is_native = || {
-            let encoding = info.dialect.and_then(|dialect| dialect.interface::<dyn BytecodeEncoding>(self));
-            encoding.is_some_and(|it| it.native_properties(&info.spec.name).iter().any(|it| it.name == property.name))
-        };
-        !(property.constraint.class)(value, self) && is_native()
     }
 
     /// Reads `<{name = value, ...}>` if it is next.
