@@ -66,7 +66,12 @@ impl Sink<'_> {
             Err(error) => return Err(error),
         };
         match (existing, final_target(path)) {
-            (Some((metadata, _)), Some(target)) if metadata.is_file() => Self::replacement(target, Some(metadata)),
+            (Some((metadata, _old)), Some(target)) if metadata.is_file() => {
+                // The old text is of no more use, and the memory that caches it can take the new.
+                #[cfg(target_os = "linux")]
+                let _ = rustix::fs::fadvise(&_old, 0, None, rustix::fs::Advice::DontNeed);
+                Self::replacement(target, Some(metadata))
+            }
             (Some((_, file)), _) => Ok(Self::InPlace(file)),
             (None, Some(target)) => Self::replacement(target, None),
             (None, None) => Err(io::Error::new(ErrorKind::NotFound, "its folder does not exist")),
