@@ -40,7 +40,7 @@ ROWS = [
     Row("text: one function of 20,000 blocks", "cfg"),
     Row("text: generic form", "many", ("--mlir-print-op-generic",)),
     Row("text: with locations", "many", ("--mlir-print-debuginfo",)),
-    Row("data: 110 MB of weights", "weights"),
+    Row("data: 100 MB of weights", "weights"),
     Row("canonicalize, cse: 2,500 functions", "many", CLEAN, rewrites=True),
     Row("canonicalize, cse: 100,000 ops", "one", CLEAN, rewrites=True),
     Row("canonicalize, cse: 20,000 blocks", "cfg", CLEAN, rewrites=True),
@@ -67,7 +67,8 @@ def measure(row: Row, tools: list[str], args: argparse.Namespace, folder: Path) 
         subprocess.run([tools[0], str(source), *row.flags, "-o", str(source)], check=True)
     commands = [[tool, str(source), *row.flags, "-o", str(out)] for tool, out in zip(tools, outputs, strict=True)]
 
-    samples = [[seconds(command) for command in commands] for _ in range(args.runs)]
+    runs = args.runs * (15 if row.workload == "tiny" else 1)
+    samples = [[seconds(command) for command in commands] for _ in range(runs)]
     if not row.rewrites and outputs[0].read_bytes() != outputs[1].read_bytes():
         sys.exit(f"{row.title}: the two tools print different text")
     ours, theirs = (1000 * statistics.median(times) for times in zip(*samples, strict=True))
