@@ -67,9 +67,11 @@ impl Sink<'_> {
         };
         match (existing, final_target(path)) {
             (Some((metadata, _old)), Some(target)) if metadata.is_file() => {
-                // The old text is of no more use, and the memory that caches it can take the new.
+                // The memory that caches a large old text can take the new. For a small one, asking costs more.
                 #[cfg(target_os = "linux")]
-                let _ = rustix::fs::fadvise(&_old, 0, None, rustix::fs::Advice::DontNeed);
+                if metadata.len() > 1 << 20 {
+                    _ = rustix::fs::fadvise(&_old, 0, None, rustix::fs::Advice::DontNeed);
+                }
                 Self::replacement(target, Some(metadata))
             }
             (Some((_, file)), _) => Ok(Self::InPlace(file)),
